@@ -12,6 +12,8 @@
 
 mod board;
 mod engines;
+pub mod read;
+pub mod render;
 mod solver;
 mod watch;
 
