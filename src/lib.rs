@@ -11,6 +11,7 @@
 //! ```
 
 mod board;
+mod cover;
 mod engines;
 pub mod read;
 pub mod render;

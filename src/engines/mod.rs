@@ -1,6 +1,7 @@
 //! The ways of searching a grid.
 
 pub(crate) mod backtrack;
+pub(crate) mod dlx;
 
 use std::ops::ControlFlow;
 

@@ -5,6 +5,7 @@ mod sinks;
 use crate::board::{Completion, Grid, Weights};
 use crate::engines::Sink;
 use crate::engines::backtrack::{self, Order};
+use crate::engines::dlx::Dlx;
 use crate::watch::{Outcome, Stats};
 use sinks::{Best, Count, Exhaustive};
 
@@ -15,6 +16,8 @@ pub enum Engine {
     /// The fastest engine for the question.
     #[default]
     Auto,
+    /// Dancing Links, pruned by a proved bound.
+    Dlx,
     /// Backtracking over digit masks, on the blank with the fewest candidates.
     Bitmask,
     /// Backtracking over digit masks in row order, with a simple cut-off.
@@ -22,12 +25,20 @@ pub enum Engine {
 }
 
 /// Answers questions about grids. It keeps its working memory, so reuse it for many puzzles.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Solver {
     engine: Engine,
     exhaustive: bool,
     weights: Weights,
     stats: Stats,
+    dlx: Option<Box<Dlx>>,
+}
+
+/// A clone has the same settings and working memory of its own, ready for another thread.
+impl Clone for Solver {
+    fn clone(&self) -> Solver {
+        Solver { weights: self.weights.clone(), dlx: None, ..*self }
+    }
 }
 
 impl Solver {
@@ -42,6 +53,12 @@ impl Solver {
         Solver { engine, ..self }
     }
 
+    /// Scores by another board.
+    #[must_use]
+    pub fn weights(self, weights: Weights) -> Solver {
+        Solver { weights, dlx: None, ..self }
+    }
+
     /// Visits and scores every completion, with no pruning.
     #[must_use]
     pub fn exhaustive(self, exhaustive: bool) -> Solver {
@@ -53,6 +70,10 @@ impl Solver {
         let mut best = Best::default();
         if self.exhaustive {
             self.visit(puzzle, &mut Exhaustive(&mut best));
+        } else if matches!(self.engine, Engine::Auto | Engine::Dlx) {
+            let grid =
+                self.dlx.get_or_insert_default().best(puzzle, &self.weights, &mut self.stats);
+            best.0 = grid.map(|grid| Completion { score: self.weights.score(&grid), grid });
         } else {
             self.visit(puzzle, &mut best);
         }
@@ -74,7 +95,13 @@ impl Solver {
     }
 
     fn visit(&mut self, puzzle: &Grid, sink: &mut impl Sink) {
-        let order = if self.engine == Engine::Scan { Order::Rows } else { Order::Tightest };
-        backtrack::visit(order, puzzle, &self.weights, sink, &mut self.stats);
+        let (weights, stats) = (&self.weights, &mut self.stats);
+        match self.engine {
+            Engine::Auto | Engine::Dlx => {
+                self.dlx.get_or_insert_default().visit(puzzle, weights, sink, stats)
+            }
+            Engine::Bitmask => backtrack::visit(Order::Tightest, puzzle, weights, sink, stats),
+            Engine::Scan => backtrack::visit(Order::Rows, puzzle, weights, sink, stats),
+        }
     }
 }

@@ -1,0 +1,162 @@
+//! The moves that can be made on one subproblem: force, price, prune and probe.
+//!
+//! Each returns `Break` when it has finished the subproblem: nothing in it can still win a place.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::anneal::Annealer;
+use super::fixed::{Fixed, Grain, ONE, UNLIMITED};
+use super::podium::Podium;
+use super::probe::{Probe, Spent, Tariff};
+use super::quote::Quote;
+use super::residual::Residual;
+use crate::cover::links::{Layout, Links};
+use crate::cover::matrix::{Matrix, Shortest};
+use crate::cover::search::Search;
+use crate::cover::table::Table;
+use crate::watch::Stats;
+
+/// When a probe proves that nothing lies within its reach, the next one reaches so much further.
+const WIDENING: Fixed = 3;
+
+/// The sweeps in each of the two rounds that try to refute a subproblem.
+const REFUTING_SWEEPS: usize = 12;
+
+/// Working memory, kept from one problem to the next.
+#[derive(Default)]
+pub(super) struct Workspace<L: Layout> {
+    pub links: Links<L>,
+    pub residual: Residual,
+    pub annealer: Annealer,
+    pub quote: Quote,
+    forecast: Vec<Fixed>,
+    tariff: Tariff,
+    search: Search<Links<L>, Spent>,
+}
+
+/// The subproblem that the links now hold.
+pub(super) struct Node<'a, L: Layout> {
+    pub work: &'a mut Workspace<L>,
+    pub table: &'a Table,
+    pub podium: &'a mut Podium,
+    pub stats: &'a mut Stats,
+    pub grain: Grain,
+    /// Every solution in it that costs less than this has been offered to the podium.
+    pub floor: Fixed,
+}
+
+impl<L: Layout> Node<'_, L> {
+    /// The greatest total that would still win a place.
+    pub fn limit(&self) -> Fixed {
+        self.grain.limit(self.podium)
+    }
+
+    /// Takes the forced options.
+    pub fn force(&mut self) -> ControlFlow<()> {
+        let links = &mut self.work.links;
+        loop {
+            self.stats.nodes += 1;
+            match links.shortest() {
+                Shortest::Forced(option) => links.take(option),
+                Shortest::Branch(_) => return Continue(()),
+                Shortest::Dead => return Break(()),
+                Shortest::Solved => {
+                    self.stats.solutions += 1;
+                    self.podium.offer(self.table.total_cost(links.chosen()), links.chosen());
+                    return Break(());
+                }
+            }
+        }
+    }
+
+    /// Takes the forced options, and lays out the rest for pricing.
+    pub fn refresh(&mut self) -> ControlFlow<()> {
+        self.force()?;
+        self.work.residual.refresh(self.table, &self.work.links);
+        Continue(())
+    }
+
+    pub fn balance(&mut self, sweeps: usize) {
+        let Workspace { annealer, residual, .. } = self.work;
+        annealer.balance(residual, &residual.costs, sweeps);
+    }
+
+    /// Raises the floor to what the prices prove, once they are carried on to temperature zero.
+    pub fn quote(&mut self) -> ControlFlow<()> {
+        let Workspace { links, residual, annealer, quote, forecast, .. } = self.work;
+        annealer.forecast(0.0, forecast);
+        let covered = links.chosen().iter().flat_map(|&option| self.table.items_of(option));
+        let paid: Fixed = covered.map(|item| forecast[item.index()]).sum();
+        let settled = self.table.total_cost(links.chosen()) * ONE - paid;
+        quote.update(residual, &residual.costs, forecast, settled);
+        self.floor = self.floor.max(quote.floor);
+        self.unless_hopeless()
+    }
+
+    /// Hides the options whose loss alone is too much, and refreshes if there were any.
+    pub fn prune(&mut self) -> ControlFlow<()> {
+        let slack = self.limit() - self.work.quote.floor;
+        let Workspace { links, residual, quote, .. } = self.work;
+        let mut pruned = false;
+        for (&option, _) in
+            residual.options.iter().zip(&quote.losses).filter(|(_, loss)| **loss > slack)
+        {
+            links.hide(option);
+            pruned = true;
+        }
+        if pruned { self.refresh() } else { Continue(()) }
+    }
+
+    /// Searches with no prices at all, which is enough when there are very few solutions.
+    pub fn probe_blind(&mut self, mut budget: usize) -> ControlFlow<()> {
+        self.work.tariff.make_free(self.table);
+        if self.search(UNLIMITED, &mut budget) { Break(()) } else { Continue(()) }
+    }
+
+    /// Searches within `reach` of the quoted floor, and further out while the budget lasts.
+    ///
+    /// A short reach hides most options, so the cheapest solutions are met first.
+    pub fn probe(&mut self, mut reach: Fixed, mut budget: usize) -> ControlFlow<()> {
+        self.work.tariff.update(&self.work.residual.options, &self.work.quote);
+        let quoted = self.work.quote.floor;
+        loop {
+            let aim = self.grain.round_up(self.floor.max(quoted + reach)).min(self.limit());
+            if !self.search(aim, &mut budget) {
+                return self.unless_hopeless();
+            }
+            self.floor = aim + self.grain.0;
+            self.unless_hopeless()?;
+            reach = (aim - quoted).min(UNLIMITED) * WIDENING;
+        }
+    }
+
+    /// Tries to prove that there is no solution: if all costs were zero, any solution would cost
+    /// zero, so none can exist under a floor above that.
+    pub fn refute(&mut self) -> ControlFlow<()> {
+        let residual = &self.work.residual;
+        let (mut annealer, mut quote) = (Annealer::default(), Quote::default());
+        let costs = vec![0; residual.options.len()];
+        annealer.restart(&vec![0; self.table.item_count()], ONE as f32);
+        for _ in 0..2 {
+            annealer.balance(residual, &costs, REFUTING_SWEEPS);
+            // Covered items have no live option, so their prices stay zero.
+            quote.update(residual, &costs, &annealer.prices.of_item, 0);
+            if quote.floor > 0 {
+                return Break(());
+            }
+        }
+        Continue(())
+    }
+
+    /// Whether the search finished within the budget.
+    fn search(&mut self, aim: Fixed, budget: &mut usize) -> bool {
+        let Workspace { links, tariff, search, .. } = self.work;
+        let (table, grain) = (self.table, self.grain);
+        let mut probe = Probe { table, tariff, podium: self.podium, grain, aim, budget };
+        search.run(links, &mut probe, tariff.start(), self.stats).is_continue()
+    }
+
+    fn unless_hopeless(&self) -> ControlFlow<()> {
+        if self.floor > self.limit() { Break(()) } else { Continue(()) }
+    }
+}

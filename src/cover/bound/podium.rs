@@ -1,0 +1,45 @@
+//! The cheapest solutions found so far.
+
+use std::collections::BTreeSet;
+
+use crate::cover::table::{Cost, OptionId};
+
+/// Up to `places` distinct solutions. A full podium takes only a strictly cheaper one.
+pub(crate) struct Podium {
+    places: usize,
+    solutions: BTreeSet<(Cost, Vec<OptionId>)>,
+}
+
+impl Podium {
+    pub fn new(places: usize) -> Podium {
+        Podium { places, solutions: BTreeSet::new() }
+    }
+
+    /// The cost that a new solution must be below, once every place is filled.
+    pub fn cost_to_beat(&self) -> Option<Cost> {
+        self.solutions.last().filter(|_| self.solutions.len() == self.places).map(|last| last.0)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.solutions.is_empty()
+    }
+
+    pub fn offer(&mut self, cost: Cost, options: &[OptionId]) {
+        if self.cost_to_beat().is_none_or(|last| cost < last) {
+            let mut options = options.to_vec();
+            if self.places > 1 {
+                // A later probe can reach the same solution in another order.
+                options.sort_unstable();
+            }
+            self.solutions.insert((cost, options));
+            if self.solutions.len() > self.places {
+                self.solutions.pop_last();
+            }
+        }
+    }
+
+    /// The solutions, cheapest first.
+    pub fn into_solutions(self) -> impl Iterator<Item = (Cost, Vec<OptionId>)> {
+        self.solutions.into_iter()
+    }
+}

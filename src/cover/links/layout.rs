@@ -1,0 +1,37 @@
+//! How an arena stores its nodes, apart from what the links mean.
+
+use std::ops::Range;
+
+use crate::cover::table::{ItemId, OptionId, Table};
+
+/// The fields of an arena, with Knuth's names for them.
+///
+/// Node `i` is the head of item `i`'s list. An option's nodes lie side by side, so there are no
+/// left and right links.
+pub(crate) trait Layout: Default {
+    /// Gives each entry of `table` a node. All items are uncovered and of length 0; no link is set.
+    fn lay_out(&mut self, table: &Table);
+
+    fn nodes_of(&self, option: OptionId) -> Range<usize>;
+    fn option_of(&self, node: usize) -> OptionId;
+
+    /// `TOP`: the item whose list the node belongs to.
+    fn item_of(&self, node: usize) -> ItemId;
+
+    /// `ULINK`: while a node is linked, `down(up(node)) == node`.
+    fn up(&self, node: usize) -> usize;
+    fn set_up(&mut self, node: usize, up: usize);
+
+    /// `DLINK`: while a node is linked, `up(down(node)) == node`.
+    fn down(&self, node: usize) -> usize;
+    fn set_down(&mut self, node: usize, down: usize);
+
+    /// `LEN`, the number of nodes in an item's list, goes down or up by one.
+    fn shorten(&mut self, item: ItemId);
+    fn lengthen(&mut self, item: ItemId);
+
+    fn toggle_covered(&mut self, item: ItemId);
+
+    /// An uncovered item of least length, with that length.
+    fn shortest(&mut self) -> Option<(ItemId, usize)>;
+}

@@ -1,0 +1,124 @@
+//! Algorithm X: branch on the item with the fewest options, and try each of them.
+//!
+//! The search is written once. A [`Matrix`] holds the problem, and a [`Guide`] decides what the
+//! search is for. Its stack is on the heap, so a solution can be of any depth.
+
+use std::ops::ControlFlow;
+
+use super::matrix::{Matrix, Shortest};
+use super::table::OptionId;
+use crate::watch::Stats;
+
+/// Steers a search and receives its solutions.
+pub(crate) trait Guide<M: Matrix> {
+    /// A value that is carried down the tree, such as the cost so far.
+    type Tally: Copy;
+
+    /// The tally once `option` is taken, or `None` to skip all solutions that go on that way.
+    fn admit(&mut self, tally: Self::Tally, option: OptionId) -> Option<Self::Tally>;
+
+    /// Called after each move, to set aside options that can no longer be of use.
+    #[inline]
+    fn narrow(&mut self, _matrix: &mut M, _tally: &mut Self::Tally) {}
+
+    /// Called at each branching, to put its options in the order to try them.
+    #[inline]
+    fn branch(&mut self, _options: &mut [OptionId]) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    fn solution(&mut self, tally: Self::Tally, options: &[OptionId]) -> ControlFlow<()>;
+}
+
+/// A branching whose options are being tried.
+struct Level<Mark, Tally> {
+    mark: Mark,
+    tally: Tally,
+    /// Its options are `Search::options[first..]`, and those before `next` have been tried.
+    first: usize,
+    next: usize,
+}
+
+/// The stack of a search, kept between runs for its memory.
+pub(crate) struct Search<M: Matrix, Tally> {
+    levels: Vec<Level<M::Mark, Tally>>,
+    options: Vec<OptionId>,
+}
+
+impl<M: Matrix, Tally> Default for Search<M, Tally> {
+    fn default() -> Self {
+        Search { levels: Vec::new(), options: Vec::new() }
+    }
+}
+
+impl<M: Matrix, Tally: Copy> Search<M, Tally> {
+    /// Searches until the tree is exhausted or the guide breaks, and leaves `matrix` as it was.
+    pub fn run(
+        &mut self,
+        matrix: &mut M,
+        guide: &mut impl Guide<M, Tally = Tally>,
+        tally: Tally,
+        stats: &mut Stats,
+    ) -> ControlFlow<()> {
+        self.levels.clear();
+        self.options.clear();
+        let root = matrix.mark();
+        let flow = self.explore(matrix, guide, tally, stats);
+        matrix.undo(root);
+        flow
+    }
+
+    fn explore(
+        &mut self,
+        matrix: &mut M,
+        guide: &mut impl Guide<M, Tally = Tally>,
+        mut tally: Tally,
+        stats: &mut Stats,
+    ) -> ControlFlow<()> {
+        loop {
+            stats.nodes += 1;
+            guide.narrow(matrix, &mut tally);
+            let mut forced = None;
+            match matrix.shortest() {
+                Shortest::Forced(option) => forced = guide.admit(tally, option).zip(Some(option)),
+                Shortest::Branch(item) => {
+                    let first = self.options.len();
+                    matrix.open(item, &mut self.options);
+                    self.levels.push(Level { mark: matrix.mark(), tally, first, next: first });
+                    guide.branch(&mut self.options[first..])?;
+                }
+                Shortest::Dead => {}
+                Shortest::Solved => {
+                    stats.solutions += 1;
+                    guide.solution(tally, matrix.chosen())?;
+                }
+            }
+            let Some((after, option)) = forced.or_else(|| self.next_try(matrix, guide)) else {
+                return ControlFlow::Continue(());
+            };
+            matrix.take(option);
+            tally = after;
+        }
+    }
+
+    /// Backs up to the deepest branching that has an option left to try.
+    #[inline]
+    fn next_try(
+        &mut self,
+        matrix: &mut M,
+        guide: &mut impl Guide<M, Tally = Tally>,
+    ) -> Option<(Tally, OptionId)> {
+        loop {
+            let level = self.levels.last_mut()?;
+            while let Some(&option) = self.options.get(level.next) {
+                level.next += 1;
+                if let Some(tally) = guide.admit(level.tally, option) {
+                    matrix.undo(level.mark);
+                    return Some((tally, option));
+                }
+            }
+            self.options.truncate(level.first);
+            self.levels.pop();
+        }
+    }
+}
