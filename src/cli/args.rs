@@ -57,6 +57,8 @@ pub struct Common {
 enum EngineName {
     /// The fastest engine for the question
     Auto,
+    /// Dancing Links, pruned by a proved bound
+    Dlx,
     /// Backtracking on the blank with the fewest candidates
     Bitmask,
     /// Backtracking in row order
@@ -91,6 +93,7 @@ impl Common {
     pub fn solver(&self) -> Solver {
         Solver::new().engine(match self.engine {
             EngineName::Auto => Engine::Auto,
+            EngineName::Dlx => Engine::Dlx,
             EngineName::Bitmask => Engine::Bitmask,
             EngineName::Scan => Engine::Scan,
         })

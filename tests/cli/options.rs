@@ -1,0 +1,44 @@
+//! Where options may stand, and which are refused.
+
+use crate::support::*;
+
+#[test]
+fn options_stand_on_either_side_of_files_and_commands() {
+    let folder = Folder::with(&[("a", FIRST)]);
+    folder.command("a --engine scan a").assert().success().stdout("2829\n2829\n");
+    for args in ["-o out --threads 1 count --limit 1 a", "count a --limit 1 -o out --threads 1"] {
+        std::fs::write(folder.path("out"), "old").unwrap();
+        folder.command(args).assert().success().stdout("");
+        assert_eq!(folder.read("out"), "1\n");
+    }
+}
+
+#[test]
+fn senseless_options_are_refused() {
+    for (args, message) in [
+        ("count --exhaustive", "--exhaustive"),
+        ("--exhaustive count", "--exhaustive"),
+        ("count --format line", "--format"),
+        ("--format score count", "--format"),
+        ("a --stats count", "files must come after"),
+        ("--limit 2", "--limit"),
+        ("--engine guess", "possible values"),
+        ("--threads 0", "1..=1024"),
+        ("--threads 1000000", "1..=1024"),
+    ] {
+        fails(command(args).write_stdin(FIRST), "", message);
+    }
+}
+
+#[test]
+fn stats_add_up_over_threads_on_standard_error() {
+    let count: u64 = answers("count", SECOND).trim().parse().unwrap();
+    let input = format!("{SECOND}\n").repeat(3);
+    let run = command("--exhaustive --stats --threads 2").write_stdin(input).assert();
+    let run = run.success().stdout("2852\n2852\n2852\n");
+    let stats = String::from_utf8_lossy(&run.get_output().stderr);
+    let visited = format!("completions visited: {}\n", 3 * count);
+    for part in ["puzzles: 3\n", "time: ", "nodes: ", &visited] {
+        assert!(stats.contains(part), "{part:?} is not in {stats:?}");
+    }
+}
