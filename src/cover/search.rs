@@ -21,11 +21,19 @@ pub(crate) trait Guide<M: Matrix> {
     #[inline]
     fn narrow(&mut self, _matrix: &mut M, _tally: &mut Self::Tally) {}
 
-    /// Called at each branching, to put its options in the order to try them.
+    /// Whether to search the branching that the `chosen` options have led to.
     #[inline]
-    fn branch(&mut self, _options: &mut [OptionId]) -> ControlFlow<()> {
-        ControlFlow::Continue(())
+    fn enter(&mut self, _chosen: &[OptionId]) -> ControlFlow<(), bool> {
+        ControlFlow::Continue(true)
     }
+
+    /// Puts the options of a branching in the order to try them.
+    #[inline]
+    fn order(&mut self, _options: &mut [OptionId]) {}
+
+    /// Called when all the options of an entered branching have been tried.
+    #[inline]
+    fn leave(&mut self) {}
 
     fn solution(&mut self, tally: Self::Tally, options: &[OptionId]) -> ControlFlow<()>;
 }
@@ -82,10 +90,12 @@ impl<M: Matrix, Tally: Copy> Search<M, Tally> {
             match matrix.shortest() {
                 Shortest::Forced(option) => forced = guide.admit(tally, option).zip(Some(option)),
                 Shortest::Branch(item) => {
-                    let first = self.options.len();
-                    matrix.open(item, &mut self.options);
-                    self.levels.push(Level { mark: matrix.mark(), tally, first, next: first });
-                    guide.branch(&mut self.options[first..])?;
+                    if guide.enter(matrix.chosen())? {
+                        let first = self.options.len();
+                        matrix.open(item, &mut self.options);
+                        self.levels.push(Level { mark: matrix.mark(), tally, first, next: first });
+                        guide.order(&mut self.options[first..]);
+                    }
                 }
                 Shortest::Dead => {}
                 Shortest::Solved => {
@@ -119,6 +129,7 @@ impl<M: Matrix, Tally: Copy> Search<M, Tally> {
             }
             self.options.truncate(level.first);
             self.levels.pop();
+            guide.leave();
         }
     }
 }

@@ -83,7 +83,10 @@ impl Solver {
     /// The number of completions, or `limit` if there are at least that many.
     pub fn count(&mut self, puzzle: &Grid, limit: Option<u64>) -> Outcome<u64> {
         let mut count = Count { found: 0, limit: limit.unwrap_or(u64::MAX) };
-        if count.limit > 0 {
+        if matches!(self.engine, Engine::Auto | Engine::Dlx) && !self.exhaustive {
+            count.found =
+                self.dlx.get_or_insert_default().count(puzzle, count.limit, &mut self.stats);
+        } else if count.limit > 0 {
             self.visit(puzzle, &mut count);
         }
         Outcome { value: count.found, proved: true }

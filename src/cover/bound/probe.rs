@@ -93,13 +93,17 @@ impl<L: Layout> Guide<Links<L>> for Probe<'_> {
     }
 
     #[inline]
-    fn branch(&mut self, options: &mut [OptionId]) -> ControlFlow<()> {
+    fn enter(&mut self, _: &[OptionId]) -> ControlFlow<(), bool> {
         let Some(left) = self.budget.checked_sub(1) else {
             return ControlFlow::Break(());
         };
         *self.budget = left;
+        ControlFlow::Continue(true)
+    }
+
+    #[inline]
+    fn order(&mut self, options: &mut [OptionId]) {
         options.sort_by_key(|option| self.tariff.ranks[option.index()]);
-        ControlFlow::Continue(())
     }
 
     fn solution(&mut self, _: Spent, options: &[OptionId]) -> ControlFlow<()> {

@@ -30,7 +30,9 @@ pub(crate) trait Layout: Default {
     fn shorten(&mut self, item: ItemId);
     fn lengthen(&mut self, item: ItemId);
 
-    fn toggle_covered(&mut self, item: ItemId);
+    /// Takes an item out of the running for [`Layout::shortest`], or puts it back.
+    fn cover(&mut self, item: ItemId);
+    fn uncover(&mut self, item: ItemId);
 
     /// An uncovered item of least length, with that length.
     fn shortest(&mut self) -> Option<(ItemId, usize)>;

@@ -132,7 +132,7 @@ impl<L: Layout> Matrix for Links<L> {
         for node in self.arena.nodes_of(option) {
             let item = self.arena.item_of(node);
             self.empty(item);
-            self.arena.toggle_covered(item);
+            self.arena.cover(item);
         }
         self.chosen.push(option);
     }
@@ -152,7 +152,7 @@ impl<L: Layout> Matrix for Links<L> {
         let arena = &mut self.arena;
         for &option in &self.chosen[mark.chosen as usize..] {
             for node in arena.nodes_of(option) {
-                arena.toggle_covered(arena.item_of(node));
+                arena.uncover(arena.item_of(node));
             }
         }
         for &option in self.trail[mark.trail as usize..].iter().rev() {

@@ -11,12 +11,12 @@ use crate::cover::table::{ItemId, OptionId, Table};
 const ITEMS: usize = 512;
 const NODES: usize = 4096;
 
-/// An item's key is `covered << 15 | length << 9 | item`, so the least key names the shortest item.
+/// An item's key is `covered << 14 | length << 9 | item`, so the least key names the shortest item.
 const ONE_OPTION: u16 = ITEMS as u16;
-const COVERED: u16 = 1 << 15;
+const COVERED: u16 = 1 << 14;
 const KEYS_PER_VECTOR: usize = 32;
 
-/// At most 512 items, 896 options, and 63 options an item.
+/// At most 512 items, 896 options, and 31 options an item.
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub(crate) struct Quads {
@@ -96,8 +96,13 @@ impl Layout for Quads {
     }
 
     #[inline(always)]
-    fn toggle_covered(&mut self, item: ItemId) {
-        self.keys[item.index() % ITEMS] ^= COVERED;
+    fn cover(&mut self, item: ItemId) {
+        self.keys[item.index() % ITEMS] += COVERED;
+    }
+
+    #[inline(always)]
+    fn uncover(&mut self, item: ItemId) {
+        self.keys[item.index() % ITEMS] -= COVERED;
     }
 
     #[inline(always)]

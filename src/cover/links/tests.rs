@@ -16,10 +16,10 @@ fn picture<L: Layout>(
     // Covering the items in turn, shortest first, reads out every length.
     let mut lengths = Vec::new();
     while let Some((item, length)) = links.arena.shortest() {
-        links.arena.toggle_covered(item);
+        links.arena.cover(item);
         lengths.push((item, length));
     }
-    lengths.iter().for_each(|&(item, _)| links.arena.toggle_covered(item));
+    lengths.iter().for_each(|&(item, _)| links.arena.uncover(item));
     (pointers, lengths, links.chosen.clone())
 }
 

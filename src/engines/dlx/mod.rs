@@ -7,7 +7,9 @@ use std::ops::ControlFlow;
 
 use super::Sink;
 use crate::board::{CELLS, Grid, Score, Weights};
-use crate::cover::{Cost, Guide, Links, Matrix, Optimizer, OptionId, Podium, Quads, Search};
+use crate::cover::{
+    Cost, Counter, Guide, Links, Matrix, Memory, Optimizer, OptionId, Podium, Quads, Search,
+};
 use crate::watch::Stats;
 use encoding::Encoding;
 
@@ -17,7 +19,9 @@ pub(crate) struct Dlx {
     encoding: Encoding,
     rates: Option<[Cost; CELLS]>,
     links: Links<Quads>,
-    search: Search<Links<Quads>, Cost>,
+    scoring: Search<Links<Quads>, Cost>,
+    counting: Search<Links<Quads>, ()>,
+    memory: Memory,
     optimizer: Optimizer<Quads>,
 }
 
@@ -34,8 +38,19 @@ impl Dlx {
             self.links.load(&self.encoding.table);
             let mut scorer = Scorer { puzzle, encoding: &self.encoding, sink };
             let _ =
-                self.search.run(&mut self.links, &mut scorer, weights.score(puzzle).into(), stats);
+                self.scoring.run(&mut self.links, &mut scorer, weights.score(puzzle).into(), stats);
         }
+    }
+
+    /// The number of completions, or `limit` if there are at least that many.
+    pub fn count(&mut self, puzzle: &Grid, limit: u64, stats: &mut Stats) -> u64 {
+        if self.encoding.load(puzzle, &[0; CELLS]).is_none() {
+            return 0;
+        }
+        self.links.load(&self.encoding.table);
+        let mut counter = Counter::new(&self.encoding.table, &mut self.memory, limit);
+        let _ = self.counting.run(&mut self.links, &mut counter, (), stats);
+        counter.total.min(limit)
     }
 
     /// The best completion, found with the bound.
