@@ -38,6 +38,12 @@ pub enum Cause {
     /// A puzzle is written in rows of nine, but this line has so many numbers.
     #[error("a row has 9 numbers, not {0}")]
     Row(usize),
+    /// This word stands among weights.
+    #[error("{0:?} is not a whole number from 0 to 1000000")]
+    Weight(String),
+    /// The text has so many weights.
+    #[error("a board has 81 weights, not {0}")]
+    WeightCount(usize),
     /// A line is longer than 16 MiB.
     #[error("the line is longer than the limit of {} MiB", MAX_LINE >> 20)]
     LongLine,

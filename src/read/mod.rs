@@ -17,7 +17,7 @@ mod parser;
 
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 
-use crate::board::Grid;
+use crate::board::{Grid, Weights};
 pub use error::{Cause, ReadError};
 use parser::Parser;
 
@@ -110,4 +110,22 @@ impl<R: Read> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         self.wait_for_puzzle().map(|()| self.parser.ready.pop_front()).transpose()
     }
+}
+
+/// A board's weights: exactly 81 whole numbers from 0 to 1,000,000, in row order.
+pub fn weights(source: impl Read) -> Result<Weights, ReadError> {
+    let mut text = String::new();
+    let read = source.take(MAX_LINE as u64).read_to_string(&mut text);
+    read.map_err(|error| ReadError { line: 1, cause: error.into() })?;
+    let mut values = Vec::new();
+    for (line, words) in (1..).zip(text.lines()) {
+        for word in words.split_whitespace() {
+            let value = word.parse().ok().filter(|&value| value <= Weights::MAX);
+            values
+                .push(value.ok_or_else(|| ReadError { line, cause: Cause::Weight(word.into()) })?);
+        }
+    }
+    let cause = Cause::WeightCount(values.len());
+    let values = values.try_into().or(Err(ReadError { line: 1, cause }))?;
+    Ok(Weights::new(values).expect("each weight was checked"))
 }
