@@ -10,6 +10,7 @@
 //! ```
 
 mod board;
+pub mod json;
 
 use crate::board::Completion;
 

@@ -30,14 +30,17 @@ enum FormatName {
     Line,
     /// The best score and that completion as a board, for people to read
     Grid,
+    /// JSON Lines: puzzle, score, grid and proved
+    Json,
 }
 
 impl Args {
     pub fn run(self, common: &Common) -> Result<(), Error> {
         let format = match self.format {
-            FormatName::Score => Format::Score,
-            FormatName::Line => Format::Line,
-            FormatName::Grid => Format::Grid,
+            FormatName::Score => Some(Format::Score),
+            FormatName::Line => Some(Format::Line),
+            FormatName::Grid => Some(Format::Grid),
+            FormatName::Json => None,
         };
         let solver = common.solver().exhaustive(self.exhaustive);
         batch::run(Best { format }, solver, self.files, common)
@@ -46,11 +49,15 @@ impl Args {
 
 #[derive(Clone)]
 struct Best {
-    format: Format,
+    format: Option<Format>,
 }
 
 impl Question for Best {
     fn answer(&self, solver: &mut Solver, puzzle: &Grid, out: &mut Vec<u8>) {
-        render::best(out, self.format, solver.best(puzzle).value.as_ref());
+        let best = solver.best(puzzle);
+        match self.format {
+            Some(format) => render::best(out, format, best.value.as_ref()),
+            None => render::json::best(out, puzzle, &best),
+        }
     }
 }
