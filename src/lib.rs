@@ -13,11 +13,13 @@
 mod board;
 mod cover;
 mod engines;
+mod generate;
 pub mod read;
 pub mod render;
 mod solver;
 mod watch;
 
 pub use board::{Completion, Grid, GridError, Score, Weights, WeightsError};
-pub use solver::{Engine, Solver};
+pub use generate::{GenerateError, Generator};
+pub use solver::{Engine, Solver, Verdict};
 pub use watch::{Outcome, Stats};

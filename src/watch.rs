@@ -1,6 +1,8 @@
-//! What every search reports about itself.
+//! What every search reports about itself, and how it is told to stop.
 
-use std::ops::AddAssign;
+use std::ops::{AddAssign, ControlFlow};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 /// An answer, and whether the search that found it ran to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +12,13 @@ pub struct Outcome<T> {
     pub value: T,
     /// Whether the answer is final.
     pub proved: bool,
+}
+
+impl<T> Outcome<T> {
+    /// Changes the answer, and keeps whether it is proved.
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Outcome<U> {
+        Outcome { value: change(self.value), proved: self.proved }
+    }
 }
 
 /// How much work searches have done.
@@ -27,4 +36,76 @@ impl AddAssign for Stats {
         self.nodes += other.nodes;
         self.solutions += other.solutions;
     }
+}
+
+/// Is told the share of a search that is done, and may stop it.
+pub(crate) type Observer = Arc<dyn Fn(f64) -> ControlFlow<()> + Send + Sync>;
+
+/// How often a long search looks up from its work.
+const POLL_TIME: Duration = Duration::from_millis(1);
+
+/// Nodes before the first look at the clock, so that the quickest searches never read it.
+const FIRST_STRIDE: u64 = 256;
+
+/// Counts the work of one search after another, and enforces their limits.
+#[derive(Clone, Default)]
+pub(crate) struct Watch {
+    pub stats: Stats,
+    pub time_limit: Option<Duration>,
+    pub observer: Option<Observer>,
+    /// A search that is a part of another reports this share in place of its own.
+    pub fixed_share: Option<f64>,
+    /// When the clock was first read in this search, and when it was last.
+    clock: Option<(Instant, Instant)>,
+    /// Nodes between polls. It adapts, because a node can take nanoseconds or milliseconds.
+    stride: u64,
+    next_poll: u64,
+    stopped: bool,
+}
+
+impl Watch {
+    /// Begins a search.
+    pub fn start(&mut self) {
+        (self.clock, self.fixed_share, self.stopped) = (None, None, false);
+        self.stride = FIRST_STRIDE;
+        self.next_poll = self.stats.nodes + FIRST_STRIDE;
+    }
+
+    /// Counts `nodes` nodes, and says whether to go on. Once it breaks, it always does.
+    #[inline(always)]
+    pub fn tick(&mut self, nodes: u64, share: impl FnOnce() -> f64) -> ControlFlow<()> {
+        self.stats.nodes += nodes;
+        if self.stats.nodes < self.next_poll { ControlFlow::Continue(()) } else { self.poll(share) }
+    }
+
+    /// Reads the clock now, and says whether to go on.
+    #[cold]
+    #[inline(never)]
+    pub fn poll(&mut self, share: impl FnOnce() -> f64) -> ControlFlow<()> {
+        let now = Instant::now();
+        let (started, last) = *self.clock.get_or_insert((now, now));
+        self.stopped |= self.time_limit.is_some_and(|limit| now - started >= limit);
+        if now - last < POLL_TIME {
+            self.stride += self.stride.min(1 << 16) / 8 + 1;
+        } else {
+            self.stride = self.stride / 2 + 1;
+            self.clock = Some((started, now));
+            if let Some(observer) = self.observer.as_ref().filter(|_| !self.stopped) {
+                self.stopped = observer(self.fixed_share.unwrap_or_else(share)).is_break();
+            }
+        }
+        self.next_poll = if self.stopped { 0 } else { self.stats.nodes + self.stride };
+        if self.stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// The result of the search that has just ended.
+    pub fn outcome<T>(&self, value: T) -> Outcome<T> {
+        Outcome { value, proved: !self.stopped }
+    }
+}
+
+/// Knuth's estimate of the share of a tree that has been searched, from the number of finished
+/// branches and of all branches at each level of the current path.
+pub(crate) fn share_searched(path: impl DoubleEndedIterator<Item = (usize, usize)>) -> f64 {
+    path.rev().fold(0.5, |below, (finished, all)| (finished as f64 + below) / all as f64)
 }

@@ -56,6 +56,17 @@ impl Grid {
         text
     }
 
+    /// The cells whose digit stands again in their row, column or box, numbered in row order from 0.
+    pub fn clashes(&self) -> Vec<usize> {
+        let mut uses = [[0u8; 10]; HOUSES];
+        let places = |cell: usize| {
+            HOUSES_OF[cell].map(|house| (usize::from(house), usize::from(self.0[cell])))
+        };
+        (0..CELLS).flat_map(places).for_each(|(house, digit)| uses[house][digit] += 1);
+        let repeated = |(house, digit): (usize, usize)| digit != 0 && uses[house][digit] > 1;
+        (0..CELLS).filter(|&cell| places(cell).into_iter().any(repeated)).collect()
+    }
+
     /// Writes a digit, or 0 for a blank.
     #[inline]
     pub(crate) fn set(&mut self, cell: usize, digit: u8) {

@@ -59,6 +59,13 @@ impl Weights {
         let cells = grid.digits().iter().zip(&self.0);
         cells.map(|(&digit, weight)| Score::from(digit) * weight).sum()
     }
+
+    /// The board on which completions rank in the opposite order: the digits of each sum to 405, so
+    /// its two scores add up to a constant.
+    pub(crate) fn reversed(&self) -> Weights {
+        let greatest = self.0.iter().fold(0, |greatest, &weight| weight.max(greatest));
+        Weights(self.0.map(|weight| greatest - weight))
+    }
 }
 
 impl Default for Weights {

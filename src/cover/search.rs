@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use super::matrix::{Matrix, Shortest};
 use super::table::OptionId;
-use crate::watch::Stats;
+use crate::watch::{Watch, share_searched};
 
 /// Steers a search and receives its solutions.
 pub(crate) trait Guide<M: Matrix> {
@@ -60,18 +60,18 @@ impl<M: Matrix, Tally> Default for Search<M, Tally> {
 }
 
 impl<M: Matrix, Tally: Copy> Search<M, Tally> {
-    /// Searches until the tree is exhausted or the guide breaks, and leaves `matrix` as it was.
+    /// Searches until the tree is exhausted or the guide or the watch breaks, and leaves `matrix` as it was.
     pub fn run(
         &mut self,
         matrix: &mut M,
         guide: &mut impl Guide<M, Tally = Tally>,
         tally: Tally,
-        stats: &mut Stats,
+        watch: &mut Watch,
     ) -> ControlFlow<()> {
         self.levels.clear();
         self.options.clear();
         let root = matrix.mark();
-        let flow = self.explore(matrix, guide, tally, stats);
+        let flow = self.explore(matrix, guide, tally, watch);
         matrix.undo(root);
         flow
     }
@@ -81,10 +81,10 @@ impl<M: Matrix, Tally: Copy> Search<M, Tally> {
         matrix: &mut M,
         guide: &mut impl Guide<M, Tally = Tally>,
         mut tally: Tally,
-        stats: &mut Stats,
+        watch: &mut Watch,
     ) -> ControlFlow<()> {
         loop {
-            stats.nodes += 1;
+            watch.tick(1, || self.share())?;
             guide.narrow(matrix, &mut tally);
             let mut forced = None;
             match matrix.shortest() {
@@ -99,7 +99,7 @@ impl<M: Matrix, Tally: Copy> Search<M, Tally> {
                 }
                 Shortest::Dead => {}
                 Shortest::Solved => {
-                    stats.solutions += 1;
+                    watch.stats.solutions += 1;
                     guide.solution(tally, matrix.chosen())?;
                 }
             }
@@ -109,6 +109,13 @@ impl<M: Matrix, Tally: Copy> Search<M, Tally> {
             matrix.take(option);
             tally = after;
         }
+    }
+
+    fn share(&self) -> f64 {
+        share_searched(self.levels.iter().enumerate().map(|(depth, level)| {
+            let end = self.levels.get(depth + 1).map_or(self.options.len(), |below| below.first);
+            (level.next - level.first - 1, end - level.first)
+        }))
     }
 
     /// Backs up to the deepest branching that has an option left to try.

@@ -1,13 +1,16 @@
-//! The front type: it takes a question about a grid to the right engine.
+//! The front type and its settings. [`questions`] has what it can be asked.
 
+mod questions;
 mod sinks;
 
-use crate::board::{Completion, Grid, Weights};
-use crate::engines::Sink;
-use crate::engines::backtrack::{self, Order};
-use crate::engines::dlx::Dlx;
-use crate::watch::{Outcome, Stats};
-use sinks::{Best, Count, Exhaustive};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::board::Weights;
+use crate::engines::dlx::{Dlx, Rates};
+use crate::watch::{Stats, Watch};
+pub use questions::Verdict;
 
 /// A way of searching. All give the same scores and counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,19 +28,33 @@ pub enum Engine {
 }
 
 /// Answers questions about grids. It keeps its working memory, so reuse it for many puzzles.
-#[derive(Default)]
+///
+/// A clone has the same settings and working memory of its own, ready for another thread.
+#[derive(Clone, Default)]
 pub struct Solver {
     engine: Engine,
     exhaustive: bool,
     weights: Weights,
-    stats: Stats,
-    dlx: Option<Box<Dlx>>,
+    minimize: bool,
+    /// What is maximized, worked out from the two fields above when it is first needed.
+    objective: Option<(Weights, Rates)>,
+    watch: Watch,
+    dlx: Scratch<Dlx>,
 }
 
-/// A clone has the same settings and working memory of its own, ready for another thread.
-impl Clone for Solver {
-    fn clone(&self) -> Solver {
-        Solver { weights: self.weights.clone(), dlx: None, ..*self }
+/// Working memory that is made on first use and never copied.
+#[derive(Default)]
+struct Scratch<T>(Option<Box<T>>);
+
+impl<T: Default> Scratch<T> {
+    fn get(&mut self) -> &mut T {
+        self.0.get_or_insert_default()
+    }
+}
+
+impl<T> Clone for Scratch<T> {
+    fn clone(&self) -> Self {
+        Scratch(None)
     }
 }
 
@@ -53,58 +70,46 @@ impl Solver {
         Solver { engine, ..self }
     }
 
-    /// Scores by another board.
-    #[must_use]
-    pub fn weights(self, weights: Weights) -> Solver {
-        Solver { weights, dlx: None, ..self }
-    }
-
-    /// Visits and scores every completion, with no pruning.
+    /// Visits every completion, with no pruning and no short cut.
     #[must_use]
     pub fn exhaustive(self, exhaustive: bool) -> Solver {
         Solver { exhaustive, ..self }
     }
 
-    /// A completion with the greatest score, if there is any.
-    pub fn best(&mut self, puzzle: &Grid) -> Outcome<Option<Completion>> {
-        let mut best = Best::default();
-        if self.exhaustive {
-            self.visit(puzzle, &mut Exhaustive(&mut best));
-        } else if matches!(self.engine, Engine::Auto | Engine::Dlx) {
-            let grid =
-                self.dlx.get_or_insert_default().best(puzzle, &self.weights, &mut self.stats);
-            best.0 = grid.map(|grid| Completion { score: self.weights.score(&grid), grid });
-        } else {
-            self.visit(puzzle, &mut best);
-        }
-        Outcome { value: best.0, proved: true }
+    /// Scores by another board.
+    #[must_use]
+    pub fn weights(self, weights: Weights) -> Solver {
+        Solver { weights, objective: None, ..self }
     }
 
-    /// The number of completions, or `limit` if there are at least that many.
-    pub fn count(&mut self, puzzle: &Grid, limit: Option<u64>) -> Outcome<u64> {
-        let mut count = Count { found: 0, limit: limit.unwrap_or(u64::MAX) };
-        if matches!(self.engine, Engine::Auto | Engine::Dlx) && !self.exhaustive {
-            count.found =
-                self.dlx.get_or_insert_default().count(puzzle, count.limit, &mut self.stats);
-        } else if count.limit > 0 {
-            self.visit(puzzle, &mut count);
-        }
-        Outcome { value: count.found, proved: true }
+    /// Makes the least score the best.
+    #[must_use]
+    pub fn minimize(self, minimize: bool) -> Solver {
+        Solver { minimize, objective: None, ..self }
+    }
+
+    /// Stops the search of a puzzle after this long. Its answer is then not proved.
+    #[must_use]
+    pub fn time_limit(mut self, limit: Duration) -> Solver {
+        self.watch.time_limit = Some(limit);
+        self
+    }
+
+    /// Has `observer` called about every millisecond of a long search.
+    ///
+    /// It is given Knuth's estimate of the share of the tree that has been searched, or 0 by a
+    /// search with the bound. If it breaks, the search stops and its answer is not proved.
+    #[must_use]
+    pub fn observer(
+        mut self,
+        observer: impl Fn(f64) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Solver {
+        self.watch.observer = Some(Arc::new(observer));
+        self
     }
 
     /// The work done on all puzzles so far.
     pub fn stats(&self) -> Stats {
-        self.stats
-    }
-
-    fn visit(&mut self, puzzle: &Grid, sink: &mut impl Sink) {
-        let (weights, stats) = (&self.weights, &mut self.stats);
-        match self.engine {
-            Engine::Auto | Engine::Dlx => {
-                self.dlx.get_or_insert_default().visit(puzzle, weights, sink, stats)
-            }
-            Engine::Bitmask => backtrack::visit(Order::Tightest, puzzle, weights, sink, stats),
-            Engine::Scan => backtrack::visit(Order::Rows, puzzle, weights, sink, stats),
-        }
+        self.watch.stats
     }
 }

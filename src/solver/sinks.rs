@@ -1,24 +1,61 @@
 //! What the questions do with each completion, whichever engine finds it.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
 
 use crate::board::{Completion, Grid, Score};
 use crate::engines::Sink;
 
-/// Keeps the first completion with the greatest score.
-#[derive(Default)]
-pub(super) struct Best(pub Option<Completion>);
+/// Keeps the completions with the greatest scores; among equal scores, the first ones found.
+pub(super) struct Top {
+    places: usize,
+    /// With its serial number. The top of the heap is the next to lose its place.
+    kept: BinaryHeap<(Reverse<Score>, u64, Grid)>,
+    serial: u64,
+    to_enter: Score,
+    /// Whether the engine may skip completions that cannot enter.
+    may_skip: bool,
+}
 
-impl Sink for Best {
+impl Top {
+    pub fn new(places: usize, may_skip: bool) -> Top {
+        Top { places, kept: BinaryHeap::new(), serial: 0, to_enter: 0, may_skip }
+    }
+
+    /// The grids, best first.
+    pub fn into_grids(self) -> Vec<Grid> {
+        self.kept.into_sorted_vec().into_iter().map(|(_, _, grid)| grid).collect()
+    }
+
+    fn keep(&mut self, score: Score, grid: Grid) {
+        if self.kept.len() == self.places {
+            self.kept.pop();
+        }
+        self.serial += 1;
+        self.kept.push((Reverse(score), self.serial, grid));
+        if let Some((Reverse(last), ..)) =
+            self.kept.peek().filter(|_| self.kept.len() == self.places)
+        {
+            self.to_enter = last + 1;
+        }
+    }
+}
+
+impl Sink for Top {
+    #[inline]
     fn accept(&mut self, score: Score, grid: impl FnOnce() -> Grid) -> ControlFlow<()> {
-        if score >= self.least_useful() {
-            self.0 = Some(Completion { score, grid: grid() });
+        if score >= self.to_enter {
+            self.keep(score, grid());
         }
         ControlFlow::Continue(())
     }
 
+    #[inline]
     fn least_useful(&self) -> Score {
-        self.0.as_ref().map_or(0, |best| best.score + 1)
+        if self.may_skip { self.to_enter } else { 0 }
     }
 }
 
@@ -29,17 +66,39 @@ pub(super) struct Count {
 }
 
 impl Sink for Count {
+    #[inline]
     fn accept(&mut self, _: Score, _: impl FnOnce() -> Grid) -> ControlFlow<()> {
         self.found += 1;
         if self.found < self.limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 }
 
-/// Passes completions on, and never lets the engine skip one.
-pub(super) struct Exhaustive<'a, S>(pub &'a mut S);
+/// Counts the completions of each score.
+#[derive(Default)]
+pub(super) struct Histogram(FxHashMap<Score, u64>);
 
-impl<S: Sink> Sink for Exhaustive<'_, S> {
+impl Histogram {
+    pub fn into_ascending(self) -> Vec<(Score, u64)> {
+        let mut bins: Vec<_> = self.0.into_iter().collect();
+        bins.sort_unstable();
+        bins
+    }
+}
+
+impl Sink for Histogram {
+    #[inline]
+    fn accept(&mut self, score: Score, _: impl FnOnce() -> Grid) -> ControlFlow<()> {
+        *self.0.entry(score).or_default() += 1;
+        ControlFlow::Continue(())
+    }
+}
+
+/// Hands each completion to the caller.
+pub(super) struct Each<'a>(pub &'a mut dyn FnMut(Completion) -> ControlFlow<()>);
+
+impl Sink for Each<'_> {
+    #[inline]
     fn accept(&mut self, score: Score, grid: impl FnOnce() -> Grid) -> ControlFlow<()> {
-        self.0.accept(score, grid)
+        self.0(Completion { score, grid: grid() })
     }
 }

@@ -26,7 +26,7 @@ pub(crate) use podium::Podium;
 use super::links::Layout;
 use super::matrix::Matrix;
 use super::table::Table;
-use crate::watch::Stats;
+use crate::watch::Watch;
 use anneal::Prices;
 use fixed::{Fixed, Grain, ONE, UNLIMITED};
 use frontier::{Frontier, Subproblem};
@@ -66,10 +66,12 @@ pub(crate) struct Optimizer<L: Layout>(Workspace<L>);
 
 impl<L: Layout> Optimizer<L> {
     /// Fills `podium` with the cheapest solutions of `table`.
-    pub fn run(&mut self, table: &Table, podium: &mut Podium, stats: &mut Stats) {
+    pub fn run(&mut self, table: &Table, podium: &mut Podium, watch: &mut Watch) {
+        // How far a probe has got says nothing of the whole.
+        watch.fixed_share = Some(0.0);
         self.0.links.load(table);
         let grain = Grain::of(table);
-        let mut node = Node { work: &mut self.0, table, podium, stats, grain, floor: -UNLIMITED };
+        let mut node = Node { work: &mut self.0, table, podium, watch, grain, floor: -UNLIMITED };
         if let Continue((prices, spread)) = quick_pass(&mut node) {
             node.work.annealer.restart(&prices, CAREFUL.start * spread);
             branch_and_bound(&mut node, spread);
@@ -98,7 +100,7 @@ fn quick_pass<L: Layout>(node: &mut Node<L>) -> ControlFlow<(), (Vec<Fixed>, f32
     // More options leave more blur in the prices, which one more stage takes out.
     let silent_stages = if live < 250 { 2 } else { 3 };
     for stage in 0..silent_stages + 2 {
-        node.balance(QUICK.sweeps);
+        node.balance(QUICK.sweeps)?;
         if stage >= silent_stages {
             node.quote()?;
             let reach = REACH * node.work.annealer.prices.temperature;
@@ -117,7 +119,7 @@ fn branch_and_bound<L: Layout>(node: &mut Node<L>, spread: f32) {
     let mut frontier = Frontier::default();
     let root = node.work.links.mark();
     let forced = node.work.links.chosen().len();
-    loop {
+    while node.watch.poll(|| 0.0).is_continue() {
         let mut plunge = None;
         if let Continue(prices) = careful_pass(node, spread) {
             let [with, without] = split(node, prices, forced, spread);
@@ -147,7 +149,7 @@ fn careful_pass<L: Layout>(node: &mut Node<L>, spread: f32) -> ControlFlow<(), P
     let mut stages: Vec<Prices> = Vec::new();
     node.refresh()?;
     loop {
-        node.balance(CAREFUL.sweeps);
+        node.balance(CAREFUL.sweeps)?;
         stages.push(node.work.annealer.prices.clone());
         node.quote()?;
         if stages.len() > 1
@@ -159,7 +161,7 @@ fn careful_pass<L: Layout>(node: &mut Node<L>, spread: f32) -> ControlFlow<(), P
         node.work.annealer.cool(CAREFUL.cooling);
     }
     let reach = (REACH * node.work.annealer.prices.temperature) as Fixed;
-    node.probe(if node.limit() == UNLIMITED { 2 * UNLIMITED } else { reach }, CAREFUL_BUDGET)?;
+    node.probe(if node.podium.is_empty() { 2 * UNLIMITED } else { reach }, CAREFUL_BUDGET)?;
     if node.podium.is_empty() {
         node.refute()?;
     }

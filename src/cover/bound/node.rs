@@ -1,6 +1,7 @@
 //! The moves that can be made on one subproblem: force, price, prune and probe.
 //!
 //! Each returns `Break` when it has finished the subproblem: nothing in it can still win a place.
+//! The watch can also break them off.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -14,7 +15,7 @@ use crate::cover::links::{Layout, Links};
 use crate::cover::matrix::{Matrix, Shortest};
 use crate::cover::search::Search;
 use crate::cover::table::Table;
-use crate::watch::Stats;
+use crate::watch::Watch;
 
 /// When a probe proves that nothing lies within its reach, the next one reaches so much further.
 const WIDENING: Fixed = 3;
@@ -39,7 +40,7 @@ pub(super) struct Node<'a, L: Layout> {
     pub work: &'a mut Workspace<L>,
     pub table: &'a Table,
     pub podium: &'a mut Podium,
-    pub stats: &'a mut Stats,
+    pub watch: &'a mut Watch,
     pub grain: Grain,
     /// Every solution in it that costs less than this has been offered to the podium.
     pub floor: Fixed,
@@ -55,13 +56,13 @@ impl<L: Layout> Node<'_, L> {
     pub fn force(&mut self) -> ControlFlow<()> {
         let links = &mut self.work.links;
         loop {
-            self.stats.nodes += 1;
+            self.watch.stats.nodes += 1;
             match links.shortest() {
                 Shortest::Forced(option) => links.take(option),
                 Shortest::Branch(_) => return Continue(()),
                 Shortest::Dead => return Break(()),
                 Shortest::Solved => {
-                    self.stats.solutions += 1;
+                    self.watch.stats.solutions += 1;
                     self.podium.offer(self.table.total_cost(links.chosen()), links.chosen());
                     return Break(());
                 }
@@ -76,9 +77,11 @@ impl<L: Layout> Node<'_, L> {
         Continue(())
     }
 
-    pub fn balance(&mut self, sweeps: usize) {
+    pub fn balance(&mut self, sweeps: usize) -> ControlFlow<()> {
+        self.watch.poll(|| 0.0)?;
         let Workspace { annealer, residual, .. } = self.work;
         annealer.balance(residual, &residual.costs, sweeps);
+        Continue(())
     }
 
     /// Raises the floor to what the prices prove, once they are carried on to temperature zero.
@@ -153,7 +156,7 @@ impl<L: Layout> Node<'_, L> {
         let Workspace { links, tariff, search, .. } = self.work;
         let (table, grain) = (self.table, self.grain);
         let mut probe = Probe { table, tariff, podium: self.podium, grain, aim, budget };
-        search.run(links, &mut probe, tariff.start(), self.stats).is_continue()
+        search.run(links, &mut probe, tariff.start(), self.watch).is_continue()
     }
 
     fn unless_hopeless(&self) -> ControlFlow<()> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::cover::table::{Cost, OptionId};
 
-/// Up to `places` distinct solutions. A full podium takes only a strictly cheaper one.
+/// Up to `places` (at least one) distinct solutions. A full podium takes only a strictly cheaper one.
 pub(crate) struct Podium {
     places: usize,
     solutions: BTreeSet<(Cost, Vec<OptionId>)>,
@@ -24,18 +24,21 @@ impl Podium {
         self.solutions.is_empty()
     }
 
-    pub fn offer(&mut self, cost: Cost, options: &[OptionId]) {
-        if self.cost_to_beat().is_none_or(|last| cost < last) {
-            let mut options = options.to_vec();
-            if self.places > 1 {
-                // A later probe can reach the same solution in another order.
-                options.sort_unstable();
-            }
-            self.solutions.insert((cost, options));
-            if self.solutions.len() > self.places {
-                self.solutions.pop_last();
-            }
+    /// Returns whether the solution is new and has won a place.
+    pub fn offer(&mut self, cost: Cost, options: &[OptionId]) -> bool {
+        if self.cost_to_beat().is_some_and(|last| cost >= last) {
+            return false;
         }
+        let mut options = options.to_vec();
+        if self.places > 1 {
+            // A later probe can reach the same solution in another order.
+            options.sort_unstable();
+        }
+        let new = self.solutions.insert((cost, options));
+        if self.solutions.len() > self.places {
+            self.solutions.pop_last();
+        }
+        new
     }
 
     /// The solutions, cheapest first.

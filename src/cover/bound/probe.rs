@@ -9,6 +9,9 @@ use crate::cover::links::{Layout, Links};
 use crate::cover::search::Guide;
 use crate::cover::table::{OptionId, Table};
 
+/// Branchings that a probe earns with each place it wins, so that one probe can fill a large podium.
+const REWARD: usize = 4;
+
 /// A quote, arranged for look-up by option.
 #[derive(Default)]
 pub(super) struct Tariff {
@@ -107,7 +110,9 @@ impl<L: Layout> Guide<Links<L>> for Probe<'_> {
     }
 
     fn solution(&mut self, _: Spent, options: &[OptionId]) -> ControlFlow<()> {
-        self.podium.offer(self.table.total_cost(options), options);
+        if self.podium.offer(self.table.total_cost(options), options) && self.aim < UNLIMITED {
+            *self.budget += REWARD;
+        }
         self.aim = self.aim.min(self.grain.limit(self.podium));
         ControlFlow::Continue(())
     }

@@ -10,14 +10,14 @@ use crate::board::{CELLS, Grid, Score, Weights};
 use crate::cover::{
     Cost, Counter, Guide, Links, Matrix, Memory, Optimizer, OptionId, Podium, Quads, Search,
 };
-use crate::watch::Stats;
+use crate::watch::Watch;
 use encoding::Encoding;
+pub(crate) use rates::Rates;
 
 /// The engine's working memory, which is kept from one puzzle to the next.
 #[derive(Default)]
 pub(crate) struct Dlx {
     encoding: Encoding,
-    rates: Option<[Cost; CELLS]>,
     links: Links<Quads>,
     scoring: Search<Links<Quads>, Cost>,
     counting: Search<Links<Quads>, ()>,
@@ -32,34 +32,40 @@ impl Dlx {
         puzzle: &Grid,
         weights: &Weights,
         sink: &mut impl Sink,
-        stats: &mut Stats,
+        watch: &mut Watch,
     ) {
         if self.encoding.load(puzzle, &weights.values().map(Cost::from)).is_some() {
             self.links.load(&self.encoding.table);
             let mut scorer = Scorer { puzzle, encoding: &self.encoding, sink };
             let _ =
-                self.scoring.run(&mut self.links, &mut scorer, weights.score(puzzle).into(), stats);
+                self.scoring.run(&mut self.links, &mut scorer, weights.score(puzzle).into(), watch);
         }
     }
 
     /// The number of completions, or `limit` if there are at least that many.
-    pub fn count(&mut self, puzzle: &Grid, limit: u64, stats: &mut Stats) -> u64 {
+    pub fn count(&mut self, puzzle: &Grid, limit: u64, watch: &mut Watch) -> u64 {
         if self.encoding.load(puzzle, &[0; CELLS]).is_none() {
             return 0;
         }
         self.links.load(&self.encoding.table);
         let mut counter = Counter::new(&self.encoding.table, &mut self.memory, limit);
-        let _ = self.counting.run(&mut self.links, &mut counter, (), stats);
+        let _ = self.counting.run(&mut self.links, &mut counter, (), watch);
         counter.total.min(limit)
     }
 
-    /// The best completion, found with the bound.
-    pub fn best(&mut self, puzzle: &Grid, weights: &Weights, stats: &mut Stats) -> Option<Grid> {
-        let rates = self.rates.get_or_insert_with(|| rates::rates(weights));
-        self.encoding.load(puzzle, rates)?;
-        let mut podium = Podium::new(1);
-        self.optimizer.run(&self.encoding.table, &mut podium, stats);
-        podium.into_solutions().next().map(|(_, options)| self.encoding.decode(puzzle, &options))
+    /// The `places` (at least one) best completions, best first, found with the bound.
+    pub fn top(
+        &mut self,
+        puzzle: &Grid,
+        rates: &Rates,
+        places: usize,
+        watch: &mut Watch,
+    ) -> Vec<Grid> {
+        let mut podium = Podium::new(places);
+        if self.encoding.load(puzzle, &rates.0).is_some() {
+            self.optimizer.run(&self.encoding.table, &mut podium, watch);
+        }
+        podium.into_solutions().map(|(_, options)| self.encoding.decode(puzzle, &options)).collect()
     }
 }
 

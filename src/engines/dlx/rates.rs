@@ -10,21 +10,26 @@ use crate::cover::Cost;
 const ROUNDS: usize = 2;
 
 /// A cost per unit of digit for each cell, such that the best completion is the cheapest.
-pub(super) fn rates(weights: &Weights) -> [Cost; CELLS] {
-    let mut rates = weights.values().map(|weight| -Cost::from(weight));
-    let mut cells_of = [[0; 9]; HOUSES];
-    let mut filled = [0; HOUSES];
-    for (cell, houses) in HOUSES_OF.iter().enumerate() {
-        for house in houses.map(usize::from) {
-            cells_of[house][filled[house]] = cell;
-            filled[house] += 1;
+#[derive(Clone)]
+pub(crate) struct Rates(pub(super) [Cost; CELLS]);
+
+impl Rates {
+    pub fn new(weights: &Weights) -> Rates {
+        let mut rates = weights.values().map(|weight| -Cost::from(weight));
+        let mut cells_of = [[0; 9]; HOUSES];
+        let mut filled = [0; HOUSES];
+        for (cell, houses) in HOUSES_OF.iter().enumerate() {
+            for house in houses.map(usize::from) {
+                cells_of[house][filled[house]] = cell;
+                filled[house] += 1;
+            }
         }
+        for cells in cells_of.iter().cycle().take(ROUNDS * HOUSES) {
+            let median = *cells.map(|cell| rates[cell]).select_nth_unstable(4).1;
+            cells.iter().for_each(|&cell| rates[cell] -= median);
+        }
+        Rates(rates)
     }
-    for cells in cells_of.iter().cycle().take(ROUNDS * HOUSES) {
-        let median = *cells.map(|cell| rates[cell]).select_nth_unstable(4).1;
-        cells.iter().for_each(|&cell| rates[cell] -= median);
-    }
-    rates
 }
 
 #[cfg(test)]
@@ -33,7 +38,7 @@ mod tests {
 
     #[test]
     fn the_target_comes_down_to_its_corners_and_centre() {
-        let rates = rates(&Weights::TARGET);
+        let Rates(rates) = Rates::new(&Weights::TARGET);
         assert_eq!(rates[..11], [-2, -1, 0, 0, 0, 0, 0, -1, -2, -1, -1]);
         assert_eq!(rates[40], -1);
         assert_eq!(rates.iter().filter(|&&rate| rate != 0).count(), 17);
