@@ -57,7 +57,8 @@ const COLD: f32 = 400.0;
 /// they would need too many sweeps to adapt.
 const WARM: f32 = 20.0;
 
-/// The search stays in a subproblem whose floor is within this part of the gap above the lowest.
+/// The search stays in a subproblem whose floor is at most this part of the way from the lowest
+/// floor to the cheapest solution, because going deep is what finds solutions.
 const PLUNGE: f32 = 0.3;
 
 /// Finds the cheapest solutions of one problem after another.
@@ -125,7 +126,8 @@ fn branch_and_bound<L: Layout>(node: &mut Node<L>, spread: f32) {
             let [with, without] = split(node, prices, forced, spread);
             let lowest = frontier.lowest_floor().unwrap_or(with.floor).min(with.floor);
             frontier.push(without);
-            if (with.floor - lowest) as f32 <= PLUNGE * (node.limit() - lowest) as f32 {
+            let gap = node.podium.least_cost().map_or(UNLIMITED, |cost| cost * ONE - lowest);
+            if (with.floor - lowest) as f32 <= PLUNGE * gap as f32 {
                 plunge = Some(with);
             } else {
                 frontier.push(with);

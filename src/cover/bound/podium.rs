@@ -20,6 +20,10 @@ impl Podium {
         self.solutions.last().filter(|_| self.solutions.len() == self.places).map(|last| last.0)
     }
 
+    pub fn least_cost(&self) -> Option<Cost> {
+        self.solutions.first().map(|first| first.0)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.solutions.is_empty()
     }

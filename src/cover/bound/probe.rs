@@ -10,7 +10,7 @@ use crate::cover::search::Guide;
 use crate::cover::table::{OptionId, Table};
 
 /// Branchings that a probe earns with each place it wins, so that one probe can fill a large podium.
-const REWARD: usize = 4;
+const REWARD: usize = 32;
 
 /// A quote, arranged for look-up by option.
 #[derive(Default)]
