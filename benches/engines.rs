@@ -42,6 +42,13 @@ fn engines(c: &mut Criterion) {
     // With fewer clues there are too many completions to visit.
     compare(c, 17..=23, &solvers[..1]);
     compare(c, 0..=16, &solvers[..1]);
+
+    let boards = [("board 1", 1), ("board 2", 2), ("board 3", 3)];
+    compare(
+        c,
+        0..=30,
+        &boards.map(|(name, seed)| (name, Solver::new().weights(puzzles::board(seed)))),
+    );
 }
 
 criterion_group!(benches, engines);

@@ -1,7 +1,7 @@
 //! Seeded puzzles for the tests and the benchmarks, made without the library's engines.
 
 use fastrand::Rng;
-use target_sudoku::Grid;
+use target_sudoku::{Grid, Weights};
 
 /// A puzzle with at least one completion: so many cells, spread at random, of a random full grid.
 pub fn seeded(seed: u64, clues: usize) -> Grid {
@@ -40,4 +40,20 @@ fn fill(digits: &mut [u8; 81], cell: usize, rng: &mut Rng) -> bool {
     }
     digits[cell] = 0;
     false
+}
+
+/// A board of one of several kinds, from all equal to weights of very different sizes.
+pub fn board(seed: u64) -> Weights {
+    let mut rng = Rng::with_seed(seed);
+    let (kind, special) = (rng.u8(..7), rng.usize(..81));
+    let weights = std::array::from_fn(|cell| match kind {
+        0 => special as u32,
+        1 if rng.u8(..8) > 0 => 0,
+        2 if cell == special => Weights::MAX,
+        3 if rng.u8(..4) == 0 => Weights::MAX,
+        4 => rng.u32(..=Weights::MAX),
+        5 => 1000 * rng.u32(..4),
+        _ => rng.u32(..=20),
+    });
+    Weights::new(weights).unwrap()
 }

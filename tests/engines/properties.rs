@@ -1,27 +1,10 @@
 //! The engines against the reference, against each other and under symmetry.
 
-use std::ops::RangeInclusive;
-
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use target_sudoku::{Engine, Grid, Score, Solver};
 
-use crate::{puzzles, reference};
-
-const ENGINES: [Engine; 4] = [Engine::Auto, Engine::Dlx, Engine::Bitmask, Engine::Scan];
-
-/// Puzzles with about so many clues. A third have one cell overwritten, which may make a clash or
-/// a hidden contradiction.
-fn puzzle(clues: RangeInclusive<usize>) -> impl Strategy<Value = Grid> {
-    let damage = proptest::option::weighted(0.33, (0..81usize, 1..=9u8));
-    (any::<u64>(), clues, damage).prop_map(|(seed, clues, damage)| {
-        let mut digits = *puzzles::seeded(seed, clues).digits();
-        if let Some((cell, digit)) = damage {
-            digits[cell] = digit;
-        }
-        Grid::new(digits).unwrap()
-    })
-}
+use crate::reference;
+use crate::support::{ENGINES, puzzle, seeded};
 
 /// The best score, once the grid that comes with it has been checked.
 fn checked_best(solver: &mut Solver, puzzle: &Grid) -> Option<Score> {
@@ -47,19 +30,15 @@ fn symmetries(puzzle: &Grid) -> impl Iterator<Item = Grid> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 64,
-        rng_seed: RngSeed::Fixed(2009),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn every_engine_agrees_with_the_reference(
         puzzle in prop_oneof![3 => puzzle(28..=36), 1 => puzzle(37..=81)],
         limit in 0..20u64,
     ) {
-        let scores = reference::scores(&puzzle);
+        let completions = reference::completions(&puzzle);
+        let scores: Vec<_> = completions.iter().map(|grid| reference::score(grid.digits())).collect();
         let (best, count) = (scores.iter().copied().max(), scores.len() as u64);
         for engine in ENGINES {
             let mut solver = Solver::new().engine(engine);

@@ -4,13 +4,13 @@ use target_sudoku::{Grid, Score};
 
 use crate::puzzles::fits;
 
-/// The score of every completion of the puzzle.
-pub fn scores(puzzle: &Grid) -> Vec<Score> {
-    let mut scores = Vec::new();
+/// Every completion of the puzzle.
+pub fn completions(puzzle: &Grid) -> Vec<Grid> {
+    let mut found = Vec::new();
     if has_no_clash(puzzle.digits()) {
-        complete(*puzzle.digits(), &mut scores);
+        complete(*puzzle.digits(), &mut found);
     }
-    scores
+    found
 }
 
 /// Whether `grid` is full, obeys the rules and keeps the clues.
@@ -22,21 +22,25 @@ pub fn completes(grid: &Grid, puzzle: &Grid) -> bool {
 
 pub fn score(digits: &[u8; 81]) -> Score {
     let weight = |cell: usize| 10 - (cell / 9).abs_diff(4).max((cell % 9).abs_diff(4));
-    (0..81).map(|cell| Score::from(digits[cell]) * weight(cell) as Score).sum()
+    weighted(digits, &std::array::from_fn(|cell| weight(cell) as u32))
+}
+
+pub fn weighted(digits: &[u8; 81], weights: &[u32; 81]) -> Score {
+    (0..81).map(|cell| Score::from(digits[cell]) * weights[cell]).sum()
 }
 
 fn has_no_clash(digits: &[u8; 81]) -> bool {
     (0..81).all(|cell| digits[cell] == 0 || fits(digits, cell, digits[cell]))
 }
 
-fn complete(mut digits: [u8; 81], scores: &mut Vec<Score>) {
+fn complete(mut digits: [u8; 81], found: &mut Vec<Grid>) {
     let Some(cell) = digits.iter().position(|&digit| digit == 0) else {
-        return scores.push(score(&digits));
+        return found.push(Grid::new(digits).unwrap());
     };
     for digit in 1..=9 {
         if fits(&digits, cell, digit) {
             digits[cell] = digit;
-            complete(digits, scores);
+            complete(digits, found);
         }
     }
 }
