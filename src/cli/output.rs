@@ -1,35 +1,42 @@
 //! Where answers go: a stream, or a file that is replaced whole or not at all.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, Seek, Write};
+use std::io::{self, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
 use super::error::Error;
 use super::input::Input;
+use super::progress::Progress;
 
 /// An open destination. It holds nothing back: each write reaches the system at once.
 pub struct Output {
     name: String,
     stream: Box<dyn Write + Send>,
+    /// The bar that may share a screen with the stream.
+    neighbour: Option<Progress>,
 }
 
 impl Output {
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        let written = self.stream.write_all(bytes).and_then(|()| self.stream.flush());
+        let mut write = || self.stream.write_all(bytes).and_then(|()| self.stream.flush());
+        let written = match &self.neighbour {
+            Some(progress) => progress.make_way(write),
+            None => write(),
+        };
         written.map_err(|cause| Error::Write { name: self.name.clone(), cause })
     }
 }
 
 /// Lets `work` write to `path`, or to standard output. A regular file changes only if `work`
-/// succeeds, and never if it is one of the `inputs`, which are passed on to `work`.
+/// succeeds, and never if it is one of the `inputs`.
 pub fn write_to<T>(
     path: Option<&Path>,
-    inputs: Vec<Input>,
-    work: impl FnOnce(Vec<Input>, Output) -> Result<T, Error>,
+    inputs: &[Input],
+    progress: &Progress,
+    work: impl FnOnce(Output) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    let path = path.filter(|&path| path != "-" && path != "/dev/stdout");
     let name = path.map_or("<stdout>".into(), |path| path.display().to_string());
     let unwritable = |cause| Error::Write { name: name.clone(), cause };
 
@@ -42,7 +49,9 @@ pub fn write_to<T>(
         return Err(Error::OutputIsInput { name });
     }
 
-    let work = |stream| work(inputs, Output { name: name.clone(), stream });
+    let on_screen = existing.as_ref().is_some_and(|handle| handle.as_file().is_terminal());
+    let neighbour = on_screen.then(|| progress.clone());
+    let work = |stream| work(Output { name: name.clone(), stream, neighbour });
     let Some(path) = path else { return work(Box::new(io::stdout())) };
     match existing {
         // The shell has opened these, perhaps to append, so they are not ours to replace.

@@ -2,9 +2,15 @@
 
 mod answers;
 mod bad_input;
+mod commands;
+#[cfg(target_os = "linux")]
+mod interrupt;
 mod options;
 mod output_file;
+mod pictures;
 #[path = "../common/puzzles.rs"]
 mod puzzles;
+mod running;
 mod streaming;
 mod support;
+mod time_limit;

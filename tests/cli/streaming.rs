@@ -1,47 +1,8 @@
 //! Answers appear while the run goes on.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
-
+use crate::puzzles;
+use crate::running::Running;
 use crate::support::*;
-
-/// A running binary whose standard input stays open.
-struct Running {
-    child: Child,
-    lines: Receiver<String>,
-}
-
-impl Running {
-    fn start(args: &str) -> Running {
-        let mut command = Command::new(BINARY);
-        command.args(args.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        let stdout = BufReader::new(child.stdout.take().unwrap());
-        let (sender, lines) = mpsc::channel();
-        thread::spawn(move || {
-            stdout.lines().map_while(Result::ok).try_for_each(|l| sender.send(l))
-        });
-        Running { child, lines }
-    }
-
-    fn send(&mut self, text: &str) {
-        self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
-    }
-
-    #[track_caller]
-    fn expect(&self, line: &str) {
-        assert_eq!(self.lines.recv_timeout(PATIENCE).as_deref(), Ok(line));
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
 
 #[test]
 fn each_answer_comes_before_more_input() {
@@ -66,6 +27,26 @@ fn answers_do_not_wait_for_an_endless_puzzle() {
     }
 }
 
+#[test]
+fn answers_do_not_wait_for_a_slow_puzzle_with_many_clues() {
+    let quick = format!("{}\n", "1".repeat(81));
+    // Two full rows leave trillions of completions.
+    let slow = format!("{}{}\n", &puzzles::seeded(1, 81).to_string()[..18], ".".repeat(63));
+    for args in ["count --engine bitmask --threads 1", "count --engine bitmask --threads 2"] {
+        let mut run = Running::start(args);
+        run.send(&format!("{}{slow}{quick}", quick.repeat(3000)));
+        (0..3000).for_each(|_| run.expect("0"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_list_flows_until_its_pipe_closes() {
+    let input = format!("{0}\n{0}\n", empty_grid());
+    let script = "$0 list --threads 2 in | head -n 100000 | uniq | grep -c ' '";
+    Folder::with(&[("in", &input)]).shell(script).assert().stdout("100000\n").stderr("");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn one_puzzle_or_one_thread_starts_no_thread() {
@@ -73,7 +54,7 @@ fn one_puzzle_or_one_thread_starts_no_thread() {
         let mut run = Running::start(args);
         run.send(&format!("{FIRST}\n").repeat(puzzles));
         (0..puzzles).for_each(|_| run.expect("2829"));
-        let threads = std::fs::read_dir(format!("/proc/{}/task", run.child.id())).unwrap();
+        let threads = std::fs::read_dir(format!("/proc/{}/task", run.id())).unwrap();
         assert_eq!(threads.count(), 1);
     }
 }

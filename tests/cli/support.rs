@@ -24,6 +24,11 @@ pub fn empty_grid() -> String {
     ".".repeat(81)
 }
 
+/// A puzzle whose first two clues clash.
+pub fn clash() -> String {
+    format!("55{}", ".".repeat(79))
+}
+
 /// The cells as numbers, `width` to a line.
 pub fn numbers(cells: &str, width: usize) -> String {
     let words: Vec<String> = cells.chars().map(String::from).collect();
@@ -73,14 +78,24 @@ impl Folder {
 /// The binary, with arguments apart by spaces.
 pub fn command(args: &str) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(args.split_whitespace()).timeout(PATIENCE);
+    command.args(args.split_whitespace()).env_remove("CLICOLOR_FORCE").timeout(PATIENCE);
     command
 }
 
 /// The output of a run that must succeed silently.
 pub fn answers(args: &str, input: &str) -> String {
-    let run = command(args).write_stdin(input).assert().success().stderr("");
+    answers_with_code(0, args, input)
+}
+
+/// The output of a run that must end silently with `code`.
+pub fn answers_with_code(code: i32, args: &str, input: &str) -> String {
+    let run = command(args).write_stdin(input).assert().code(code).stderr("");
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+/// Parses JSON Lines.
+pub fn records(text: &str) -> Vec<serde_json::Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 /// Checks that a run prints `answers`, then exits 2 with an error that holds `message`.

@@ -1,80 +1,80 @@
-//! Asks one question of every puzzle of the input, on any number of threads.
+//! Asks one question of every job of a feed, on any number of threads.
 //!
-//! Each [`Worker`] takes a slice of puzzles from the [`Queue`], answers it and hands the text back.
-//! The queue has no threads of its own: whoever needs puzzles reads them, and whoever completes
-//! the next answers in order writes them.
+//! Each [`Worker`] takes a slice of jobs from the [`Queue`], answers it and hands the text back.
+//! The queue has no threads of its own: whoever needs jobs reads them, and whoever completes the
+//! next answers in order writes them.
 
+mod ledger;
+mod lookout;
 mod question;
 mod queue;
+mod reply;
 mod worker;
 
-use std::io::{self, Write};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use target_sudoku::Solver;
 
-use super::args::Common;
 use super::error::Error;
-use super::input::{Files, Input, Puzzles};
-use super::output::{self, Output};
-pub use question::Question;
-use queue::{Queue, Totals};
+use super::options::Options;
+use super::progress::Progress;
+use super::status::Status;
+use super::{interrupt, output};
+pub use question::{Feed, Question};
+use queue::Queue;
+pub use reply::Reply;
 use worker::Worker;
 
-/// Writes the answers for all puzzles of `files`, in order. Each thread gets a copy of `solver`.
-pub fn run(
-    question: impl Question,
+/// Writes the answers for all jobs of `feed`, in order. Each thread gets a copy of `solver`.
+pub fn run<F: Feed>(
+    feed: F,
+    question: impl Question<F::Job>,
     solver: Solver,
-    files: Files,
-    common: &Common,
-) -> Result<(), Error> {
+    options: &Options,
+) -> Result<Status, Error> {
     let start = Instant::now();
-    let totals = output::write_to(common.output.as_deref(), files.inputs(), |inputs, output| {
-        answer_all(Worker::new(question, solver), inputs, output, common)
-    })?;
-    if common.stats {
-        report(totals, start.elapsed())?;
-    }
-    Ok(())
+    let progress = Progress::new("puzzles", Some(feed.census()));
+    output::write_to(options.output(), &feed.inputs(), &progress, |output| {
+        interrupt::catch().map_err(Error::Signal)?;
+        let several = feed.promises_several();
+        let queue = Arc::new(Queue::new(feed, output, progress.clone()));
+        let worker = Worker::new(Arc::clone(&queue), question, solver);
+        let ending = set_to_work(worker, &queue, several, options).map(|()| queue.wait());
+        progress.close();
+
+        let (totals, error) = ending?;
+        if let None | Some(Error::Interrupted) = error {
+            let (jobs, work) = (("puzzles", totals.jobs), ("completions", totals.stats));
+            options.report(jobs, work, start.elapsed())?;
+        }
+        error.map_or(Ok(totals.status), Err)
+    })
 }
 
-fn answer_all(
-    mut worker: Worker<impl Question>,
-    inputs: Vec<Input>,
-    output: Output,
-    common: &Common,
-) -> Result<Totals, Error> {
-    let one_input = inputs.len() == 1;
-    let queue = Arc::new(Queue::new(Puzzles::new(inputs), output));
-
+fn set_to_work<F: Feed>(
+    mut worker: Worker<F, impl Question<F::Job>>,
+    queue: &Queue<F>,
+    several: bool,
+    options: &Options,
+) -> Result<(), Error> {
     // Threads cost more than a quick puzzle does, so they wait until a second one is in sight.
     let mut in_sight = queue.read_ahead(2);
-    if in_sight == 1 && one_input {
-        worker.answer_slice(&queue);
+    if in_sight == 1 && !several {
+        worker.answer_slice();
         in_sight = queue.read_ahead(1);
     }
-    match (in_sight > 0).then(|| common.threads()) {
+    match (in_sight > 0).then(|| options.threads()) {
         None => {}
-        Some(1) => worker.answer_rest(&queue),
+        Some(1) => worker.answer_rest(),
         Some(threads) => {
             // Never joined: a failed write must end the run even if a worker awaits input.
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
             for _ in 0..threads {
-                let (mut worker, queue) = (worker.clone(), Arc::clone(&queue));
-                pool.spawn(move || worker.answer_rest(&queue));
+                let mut worker = worker.colleague();
+                pool.spawn(move || worker.answer_rest());
             }
         }
     }
-    queue.wait()
-}
-
-fn report(Totals { puzzles, stats }: Totals, time: Duration) -> Result<(), Error> {
-    let (nodes, completions) = (stats.nodes, stats.solutions);
-    let text = format!(
-        "puzzles: {puzzles}\ntime: {:.6} s\nnodes: {nodes}\ncompletions visited: {completions}\n",
-        time.as_secs_f64()
-    );
-    let written = io::stderr().write_all(text.as_bytes());
-    written.map_err(|cause| Error::Write { name: "<stderr>".into(), cause })
+    Ok(())
 }

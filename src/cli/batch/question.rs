@@ -1,34 +1,37 @@
-//! What a command gives the batch driver.
+//! What a command gives the batch driver: its jobs, and what to ask of each.
 
-use target_sudoku::{Grid, Solver};
+use target_sudoku::Solver;
 
-/// Search nodes after which a slice is no longer quick: a few milliseconds' worth.
-const SLICE_NODES: u64 = 50_000;
+use super::reply::Reply;
+use crate::cli::error::Error;
+use crate::cli::input::Input;
+use crate::cli::progress::Census;
+use crate::cli::status::Status;
 
-/// With fewer clues than this, a puzzle that has a completion has many: perhaps no end of them.
-const FEWEST_CLUES_IF_UNIQUE: u8 = 17;
+/// A stream of jobs: puzzles to solve, or the numbers of puzzles to make.
+pub trait Feed: Send + 'static {
+    type Job: Send + 'static;
 
-/// Something to ask of each puzzle.
-pub trait Question: Clone + Send + 'static {
-    /// Appends the answer for one puzzle to `out`.
-    fn answer(&self, solver: &mut Solver, puzzle: &Grid, out: &mut Vec<u8>);
+    /// Up to `most` jobs, waiting only for the first. None at all means the end.
+    fn next_batch(&mut self, most: usize) -> Result<Vec<Self::Job>, Error>;
 
-    /// Appends the answers for one or more puzzles from the front, and returns how many.
-    ///
-    /// A slice is sized in the belief that its puzzles are as quick as the ones before. Stopping
-    /// where they are not lets the finished answers out, and lets other threads share the rest.
-    fn answer_some(&self, solver: &mut Solver, puzzles: &[Grid], out: &mut Vec<u8>) -> usize {
-        let node_limit = solver.stats().nodes + SLICE_NODES;
-        for (answered, puzzle) in puzzles.iter().enumerate() {
-            if answered > 0 && (solver.stats().nodes > node_limit || is_sparse(puzzle)) {
-                return answered;
-            }
-            self.answer(solver, puzzle, out);
-        }
-        puzzles.len()
-    }
+    /// Everything that the run reads.
+    fn inputs(&self) -> Vec<Input>;
+
+    /// Whether a second job is certain before any is read.
+    fn promises_several(&self) -> bool;
+
+    fn census(&self) -> Census;
 }
 
-fn is_sparse(puzzle: &Grid) -> bool {
-    puzzle.digits().iter().map(|&digit| u8::from(digit != 0)).sum::<u8>() < FEWEST_CLUES_IF_UNIQUE
+/// Something to ask of each job.
+pub trait Question<Job>: Clone + Send + 'static {
+    /// Appends the answer for one job. The driver may stop the search, discard the answer and ask
+    /// again.
+    fn answer(&self, solver: &mut Solver, job: &Job, reply: &mut Reply) -> Result<Status, Error>;
+
+    /// Whether an empty line must end each answer, if there are several.
+    fn needs_end_marks(&self) -> bool {
+        false
+    }
 }

@@ -1,187 +1,208 @@
-//! Hands out puzzles in slices, and writes their answers in input order.
+//! Shares the [`Ledger`] among threads: hands out jobs in slices, and writes answers in order.
 //!
-//! Puzzles are numbered as they are read. Reading and writing happen outside the lock on the
-//! shared state, so a thread that waits for input never delays an answer.
+//! Reading and writing happen outside the lock, so a thread that waits for input never delays an
+//! answer. Workers that wait for their turn cannot all wait for a slice that nobody holds: whoever
+//! leaves jobs behind comes back for the earliest.
 
-use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard};
 
-use target_sudoku::{Grid, Stats};
-
+use super::ledger::{Answers, Ledger, Slice, Totals};
+use super::question::Feed;
+use super::reply::Early;
 use crate::cli::error::Error;
-use crate::cli::input::Puzzles;
+use crate::cli::input::Input;
+use crate::cli::interrupt;
 use crate::cli::output::Output;
-
-/// How many puzzles reading may run ahead of writing. This bounds memory behind a slow puzzle.
-const WINDOW: u64 = 1 << 15;
+use crate::cli::progress::Progress;
 
 const UNPOISONED: &str = "a panic in a worker ends the process";
 
-/// Consecutive puzzles; at least one.
-pub struct Slice {
-    /// The number of the first.
-    pub first: u64,
-    pub puzzles: Vec<Grid>,
-}
-
-impl Slice {
-    /// Keeps `count` puzzles and returns the rest, if there are any.
-    pub fn split_off(&mut self, count: usize) -> Option<Slice> {
-        let first = self.first + count as u64;
-        (count < self.puzzles.len())
-            .then(|| Slice { first, puzzles: self.puzzles.split_off(count) })
-    }
-}
-
-/// The text for `count` consecutive puzzles, and the work that it took.
-pub struct Answers {
-    pub count: usize,
-    pub text: Vec<u8>,
-    pub stats: Stats,
-}
-
-/// The puzzles whose answers are written, and the work that they took.
-#[derive(Clone, Copy, Default)]
-pub struct Totals {
-    pub puzzles: u64,
-    pub stats: Stats,
-}
-
-pub struct Queue {
-    state: Mutex<State>,
-    /// Wakes idle workers.
+pub struct Queue<F: Feed> {
+    state: Mutex<State<F>>,
+    /// Wakes workers that wait for jobs or for their turn.
     changed: Condvar,
     /// Wakes the thread that waits for the result.
     ended: Condvar,
+    pub progress: Progress,
+    /// Whether someone types the input, where the bar would be in the way.
+    typed: bool,
 }
 
-#[derive(Default)]
-struct State {
+struct State<F: Feed> {
+    ledger: Ledger<F::Job>,
     /// Absent while a thread reads from it, and after its end.
-    input: Option<Box<Puzzles>>,
-    /// Absent while a thread writes to it, and after it fails.
+    feed: Option<Box<F>>,
+    /// Absent while a thread writes to it.
     output: Option<Output>,
-    /// Slices that are read but not taken, by first puzzle.
-    waiting: BTreeMap<u64, Slice>,
-    /// Answers that follow one still unwritten, by first puzzle.
-    finished: BTreeMap<u64, Answers>,
-    read: u64,
-    written: Totals,
-    input_ended: bool,
-    output_failed: bool,
+    feed_ended: bool,
+    /// Whether the run only waits for input.
+    idle: bool,
+    /// Whether nothing more may be written.
+    halted: bool,
     error: Option<Error>,
 }
 
-type Guard<'a> = MutexGuard<'a, State>;
+type Guard<'a, F> = MutexGuard<'a, State<F>>;
 
-impl State {
+impl<F: Feed> State<F> {
     /// Bad input ends the run only once the answers before it are out.
     fn is_over(&self) -> bool {
-        self.output_failed || (self.input_ended && self.written.puzzles == self.read)
+        self.halted || (self.feed_ended && self.ledger.is_settled())
     }
 
     fn can_read(&self) -> bool {
-        self.input.is_some() && !self.output_failed && self.read - self.written.puzzles < WINDOW
+        self.feed.is_some() && !self.halted && self.ledger.has_room()
+    }
+
+    fn halt(&mut self, error: Error) {
+        if !self.halted {
+            (self.halted, self.error) = (true, Some(error));
+        }
     }
 }
 
-impl Queue {
-    pub fn new(input: Puzzles, output: Output) -> Queue {
-        let state = State { input: Some(input.into()), output: Some(output), ..State::default() };
-        Queue { state: Mutex::new(state), changed: Condvar::new(), ended: Condvar::new() }
+impl<F: Feed> Queue<F> {
+    pub fn new(feed: F, output: Output, progress: Progress) -> Queue<F> {
+        let typed = feed.inputs().iter().any(Input::is_typed);
+        let (ledger, feed, output) = (Ledger::new(), Some(feed.into()), Some(output));
+        let (feed_ended, idle, halted, error, changed, ended) = Default::default();
+        let state = Mutex::new(State { ledger, feed, output, feed_ended, idle, halted, error });
+        Queue { state, changed, ended, progress, typed }
     }
 
-    /// Reads up to `most` puzzles for later, and returns how many are waiting to be taken.
+    /// Reads up to `most` jobs for later, and returns how many are waiting to be taken.
     pub fn read_ahead(&self, most: usize) -> usize {
         let mut state = self.lock();
         if state.can_read() {
             state = self.read(state, most);
         }
-        state.waiting.values().map(|slice| slice.puzzles.len()).sum()
+        state.ledger.waiting_jobs()
     }
 
-    /// The earliest puzzles that nobody works on, up to `most`, or `None` once the run is over.
-    pub fn take(&self, most: usize) -> Option<Slice> {
+    /// The earliest jobs that nobody works on, up to `most`, or `None` once the run is over.
+    pub fn take(&self, most: usize) -> Option<Slice<F::Job>> {
         let mut state = self.lock();
         while !state.is_over() {
-            if let Some((_, mut slice)) = state.waiting.pop_first() {
-                state.waiting.extend(slice.split_off(most).map(|rest| (rest.first, rest)));
+            if let Some(slice) = state.ledger.take(most) {
                 return Some(slice);
             }
-            state = if state.can_read() {
-                self.read(state, most)
-            } else {
-                self.changed.wait(state).expect(UNPOISONED)
-            };
+            state = if state.can_read() { self.read(state, most) } else { self.sleep(state) };
         }
         None
     }
 
-    /// Returns puzzles that were taken but not answered.
-    pub fn put_back(&self, slice: Slice) {
-        self.lock().waiting.insert(slice.first, slice);
-        self.changed.notify_all();
-    }
-
-    /// Accepts the answers from puzzle `first` on, and writes all whose turn has come.
-    pub fn deliver(&self, first: u64, answers: Answers) {
+    /// Returns jobs that were taken but not answered.
+    pub fn put_back(&self, slices: impl Iterator<Item = Slice<F::Job>>) {
         let mut state = self.lock();
-        state.finished.insert(first, answers);
-        // A thread that is writing now will find these answers when it looks for more.
-        let Some(mut output) = state.output.take() else { return };
-        while let next = state.written.puzzles
-            && let Some(answers) = state.finished.remove(&next)
-        {
-            drop(state);
-            let result = output.write(&answers.text);
-            state = self.lock();
-            if let Err(error) = result {
-                (state.output_failed, state.error) = (true, Some(error));
-                return self.announce(&state);
-            }
-            state.written.puzzles += answers.count as u64;
-            state.written.stats += answers.stats;
-        }
-        state.output = Some(output);
-        self.announce(&state);
+        slices.for_each(|slice| state.ledger.put_back(slice));
+        self.announce(&mut state);
     }
 
-    /// Waits for the end of the run.
-    pub fn wait(&self) -> Result<Totals, Error> {
+    /// Accepts the answers from job `first` on, and writes all whose turn has come.
+    pub fn deliver(&self, first: u64, answers: Answers) {
+        self.progress.finished(first, answers.totals.jobs);
+        let mut state = self.lock();
+        state.ledger.finish(first, answers);
+        // A thread that is writing now will find these answers when it looks for more.
+        while !state.halted
+            && state.output.is_some()
+            && let Some(Answers { text, totals, error }) = state.ledger.next_to_write()
+        {
+            state = self.write(state, &text);
+            state.ledger.record_written(totals);
+            if let Some(error) = error {
+                state.halt(error);
+            }
+        }
+        self.announce(&mut state);
+    }
+
+    /// Writes the start of the answers from job `first` on, in their turn. Says whether it did.
+    pub fn write_part(&self, first: u64, text: &[u8], early: Early) -> bool {
+        let mut state = self.lock();
+        while !state.halted {
+            if state.ledger.written.jobs == first {
+                state = self.write(state, text);
+                if !state.halted {
+                    return true;
+                }
+            } else if early == Early::Wait {
+                state = self.sleep(state);
+            } else {
+                return false;
+            }
+        }
+        self.announce(&mut state);
+        false
+    }
+
+    /// Waits for the end of the run, and returns what was written and why not more.
+    pub fn wait(&self) -> (Totals, Option<Error>) {
         let state = self.ended.wait_while(self.lock(), |state| !state.is_over());
         let mut state = state.expect(UNPOISONED);
-        state.error.take().map_or(Ok(state.written), Err)
+        (state.ledger.written, state.error.take())
     }
 
-    fn read<'a>(&'a self, mut state: Guard<'a>, most: usize) -> Guard<'a> {
-        let mut input = state.input.take().expect("the caller checks `can_read`");
-        drop(state);
-        let batch = input.read_batch(most);
-        let mut state = self.lock();
-        match batch {
-            Ok(puzzles) if !puzzles.is_empty() => {
-                let first = state.read;
-                state.read += puzzles.len() as u64;
-                state.waiting.insert(first, Slice { first, puzzles });
-                state.input = Some(input);
-            }
-            end => {
-                state.input_ended = true;
-                state.error = state.error.take().or(end.err());
+    fn read<'a>(&'a self, mut state: Guard<'a, F>, most: usize) -> Guard<'a, F> {
+        let mut feed = state.feed.take().expect("the caller checks `can_read`");
+        self.track_idleness(&mut state);
+        if !state.halted {
+            drop(state);
+            let batch = feed.next_batch(most);
+            state = self.lock();
+            match batch {
+                Ok(jobs) if !jobs.is_empty() => {
+                    state.ledger.add(jobs);
+                    state.feed = Some(feed);
+                }
+                end => {
+                    state.feed_ended = true;
+                    state.error = state.error.take().or(end.err());
+                }
             }
         }
-        self.announce(&state);
+        self.announce(&mut state);
         state
     }
 
-    fn announce(&self, state: &State) {
+    fn write<'a>(&'a self, mut state: Guard<'a, F>, text: &[u8]) -> Guard<'a, F> {
+        let mut output = state.output.take().expect("only the next job in order is written");
+        drop(state);
+        let result = output.write(text);
+        let mut state = self.lock();
+        state.output = Some(output);
+        result.unwrap_or_else(|error| state.halt(error));
+        state
+    }
+
+    fn track_idleness(&self, state: &mut State<F>) {
+        let idle = state.feed.is_none() && !state.feed_ended && state.ledger.is_settled();
+        if idle != std::mem::replace(&mut state.idle, idle) {
+            interrupt::set_idle(idle && !state.halted);
+            if self.typed {
+                self.progress.restart()
+            } else {
+                self.progress.set_paused(idle)
+            }
+            if idle && interrupt::requested() {
+                state.halt(Error::Interrupted);
+            }
+        }
+    }
+
+    fn announce(&self, state: &mut State<F>) {
+        self.track_idleness(state);
         self.changed.notify_all();
         if state.is_over() {
             self.ended.notify_one();
         }
     }
 
-    fn lock(&self) -> Guard<'_> {
+    fn sleep<'a>(&'a self, state: Guard<'a, F>) -> Guard<'a, F> {
+        self.changed.wait(state).expect(UNPOISONED)
+    }
+
+    fn lock(&self) -> Guard<'_, F> {
         self.state.lock().expect(UNPOISONED)
     }
 }

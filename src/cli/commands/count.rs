@@ -1,11 +1,14 @@
 //! `count`: the number of completions of each puzzle.
 
-use target_sudoku::{Grid, Solver, render};
+use target_sudoku::render::{json, text};
+use target_sudoku::{Grid, Solver};
 
-use crate::cli::args::Common;
-use crate::cli::batch::{self, Question};
+use crate::cli::batch::{self, Question, Reply};
 use crate::cli::error::Error;
-use crate::cli::input::Files;
+use crate::cli::options::{Format, Options};
+use crate::cli::puzzles::Files;
+use crate::cli::setup::Setup;
+use crate::cli::status::Status;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,18 +20,32 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, common: &Common) -> Result<(), Error> {
-        batch::run(Count { limit: self.limit }, common.solver(), self.files, common)
+    pub fn run(self, setup: &Setup, options: &Options) -> Result<Status, Error> {
+        let json = options.format("'count'", &[Format::Json])?.is_some();
+        let solver = setup.counter("count", options)?;
+        batch::run(self.files.puzzles(setup)?, Count { limit: self.limit, json }, solver, options)
     }
 }
 
 #[derive(Clone)]
 struct Count {
     limit: Option<u64>,
+    json: bool,
 }
 
-impl Question for Count {
-    fn answer(&self, solver: &mut Solver, puzzle: &Grid, out: &mut Vec<u8>) {
-        render::count(out, solver.count(puzzle, self.limit).value);
+impl Question<Grid> for Count {
+    fn answer(
+        &self,
+        solver: &mut Solver,
+        puzzle: &Grid,
+        reply: &mut Reply,
+    ) -> Result<Status, Error> {
+        let count = solver.count(puzzle, self.limit);
+        if self.json {
+            json::count(&mut reply.text, puzzle, count);
+        } else {
+            text::count(&mut reply.text, count);
+        }
+        Ok(Status::of(count.proved))
     }
 }

@@ -1,63 +1,102 @@
-//! The default command: the best score of each puzzle.
+//! The default command: the best score of each puzzle, or its few best.
 
-use clap::ValueEnum;
-use target_sudoku::render::{self, Format};
+use target_sudoku::render::{Answer, Claim};
 use target_sudoku::{Grid, Solver};
 
-use crate::cli::args::Common;
-use crate::cli::batch::{self, Question};
+use super::printer::{Printer, SERIAL_FORMATS};
+use crate::cli::batch::{self, Question, Reply};
 use crate::cli::error::Error;
-use crate::cli::input::Files;
+use crate::cli::options::{Format, Options};
+use crate::cli::puzzles::Files;
+use crate::cli::setup::Setup;
+use crate::cli::status::Status;
+
+/// The completions are held in memory until the last is known.
+const MAX_TOP: i64 = 1_000_000;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
     #[command(flatten)]
     files: Files,
+    /// Seek the least score
+    #[arg(long)]
+    minimize: bool,
+    /// Print the K best completions, best first; K is at most 1000000
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=MAX_TOP))]
+    top: Option<u32>,
     /// Visit and score every completion, with no pruning
     #[arg(long)]
     exhaustive: bool,
-    /// What to print for each puzzle
-    #[arg(long, value_enum, default_value_t = FormatName::Score)]
-    format: FormatName,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum FormatName {
-    /// The best score
-    Score,
-    /// The best score and the 81 digits of a completion that has it
-    Line,
-    /// The best score and that completion as a board, for people to read
-    Grid,
-    /// JSON Lines: puzzle, score, grid and proved
-    Json,
 }
 
 impl Args {
-    pub fn run(self, common: &Common) -> Result<(), Error> {
-        let format = match self.format {
-            FormatName::Score => Some(Format::Score),
-            FormatName::Line => Some(Format::Line),
-            FormatName::Grid => Some(Format::Grid),
-            FormatName::Json => None,
+    pub fn run(self, setup: &Setup, options: &Options) -> Result<Status, Error> {
+        let format = match self.top {
+            Some(2..) => options.format("'--top'", SERIAL_FORMATS)?,
+            _ => options.format("the best score", &[SERIAL_FORMATS, &[Format::Svg]].concat())?,
         };
-        let solver = common.solver().exhaustive(self.exhaustive);
-        batch::run(Best { format }, solver, self.files, common)
+        let puzzles = self.files.puzzles(setup)?.only_one(format == Some(Format::Svg));
+        let (solver, weights) = setup.scorer(options)?;
+        let solver = solver.exhaustive(self.exhaustive).minimize(self.minimize);
+        let printer = Printer::new(format.unwrap_or(Format::Score), weights, options);
+        let bound = if self.minimize { Claim::AtMost } else { Claim::AtLeast };
+        match self.top {
+            None => batch::run(puzzles, Best { printer, bound }, solver, options),
+            Some(k) => batch::run(puzzles, Top { printer, bound, k: k as usize }, solver, options),
+        }
     }
 }
 
 #[derive(Clone)]
 struct Best {
-    format: Option<Format>,
+    printer: Printer,
+    /// What a score says if it is not proved.
+    bound: Claim,
 }
 
-impl Question for Best {
-    fn answer(&self, solver: &mut Solver, puzzle: &Grid, out: &mut Vec<u8>) {
+impl Question<Grid> for Best {
+    fn answer(
+        &self,
+        solver: &mut Solver,
+        puzzle: &Grid,
+        reply: &mut Reply,
+    ) -> Result<Status, Error> {
         let best = solver.best(puzzle);
-        match self.format {
-            Some(format) => render::best(out, format, best.value.as_ref()),
-            None => render::json::best(out, puzzle, &best),
+        let (completion, claim) = (best.value.as_ref(), self.bound.unless(best.proved));
+        self.printer.print(&mut reply.text, Answer { puzzle, completion, claim }, None);
+        Ok(Status::of(best.proved))
+    }
+}
+
+#[derive(Clone)]
+struct Top {
+    printer: Printer,
+    bound: Claim,
+    k: usize,
+}
+
+impl Question<Grid> for Top {
+    fn answer(
+        &self,
+        solver: &mut Solver,
+        puzzle: &Grid,
+        reply: &mut Reply,
+    ) -> Result<Status, Error> {
+        let top = solver.top(puzzle, self.k);
+        let claim = self.bound.unless(top.proved);
+        // With no completion there is still one line, which says so.
+        for index in 0..top.value.len().max(1) {
+            let answer = Answer { puzzle, completion: top.value.get(index), claim };
+            self.printer.print(&mut reply.text, answer, Some(index as u64 + 1));
+            if reply.stream().is_break() {
+                break;
+            }
         }
+        Ok(Status::of(top.proved))
+    }
+
+    fn needs_end_marks(&self) -> bool {
+        self.printer.format != Format::Json
     }
 }

@@ -1,0 +1,126 @@
+//! The options of every command, whatever it solves. They may stand before or after its name.
+
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use anstream::{AutoStream, ColorChoice};
+use clap::ValueEnum;
+use target_sudoku::Stats;
+
+use super::error::Error;
+
+const MAX_THREADS: i64 = 1024;
+
+/// About 30 years.
+const MAX_SECONDS: f64 = 1e9;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Options {
+    /// How to print the answers
+    #[arg(long, global = true, value_enum)]
+    format: Option<Format>,
+    /// Write to FILE, which is replaced only once all input is answered
+    #[arg(short, long, global = true, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Stop each search after this long, print what it has found and exit with 3
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// How many threads to work on [default: all cores]
+    #[arg(long, global = true, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
+    /// Report time, nodes and completions visited on standard error
+    #[arg(long, global = true)]
+    stats: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// The score alone (best score, list)
+    Score,
+    /// The score and the 81 digits (best score, list); plain lines (histogram, generate)
+    Line,
+    /// A board for people to read, in colour at a terminal (best score, list, generate)
+    Grid,
+    /// JSON Lines (every command)
+    Json,
+    /// A picture, for one puzzle (best score, histogram)
+    Svg,
+    /// Nine rows of nine numbers (generate)
+    Judge,
+}
+
+impl Format {
+    fn name(self) -> String {
+        self.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
+    }
+}
+
+impl Options {
+    /// The format that was asked for, if any. It must be one of those that `user` has to offer.
+    pub fn format(&self, user: &str, offered: &[Format]) -> Result<Option<Format>, Error> {
+        match self.format {
+            Some(format) if !offered.contains(&format) => {
+                let names: Vec<String> = offered.iter().map(|format| format.name()).collect();
+                let (format, names) = (format.name(), names.join(", "));
+                Err(Error::Usage(format!(
+                    "'--format {format}' cannot be used with {user} [possible values: {names}]"
+                )))
+            }
+            format => Ok(format),
+        }
+    }
+
+    /// The file to write, unless it is standard output.
+    pub fn output(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != "-" && path != "/dev/stdout")
+    }
+
+    /// The width of the terminal, if the answers go to one.
+    pub fn columns(&self) -> Option<usize> {
+        let watched = self.output().is_none() && io::stdout().is_terminal();
+        watched.then(|| console::Term::stdout().size().1.into())
+    }
+
+    /// Whether the answers may have colour, going by the terminal, `NO_COLOR` and the like.
+    pub fn colour(&self) -> bool {
+        self.output().is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
+    }
+
+    /// The number of threads. Counting the cores reads several files, so ask only when needed.
+    pub fn threads(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
+    /// Honours `--stats`, for a run that did so many jobs and found solutions of some kind.
+    pub fn report(
+        &self,
+        (noun, jobs): (&str, u64),
+        (kind, stats): (&str, Stats),
+        time: Duration,
+    ) -> Result<(), Error> {
+        if !self.stats {
+            return Ok(());
+        }
+        let (seconds, Stats { nodes, solutions, .. }) = (time.as_secs_f64(), stats);
+        let text = format!(
+            "{noun}: {jobs}\ntime: {seconds:.6} s\nnodes: {nodes}\n{kind} visited: {solutions}\n"
+        );
+        let written = io::stderr().write_all(text.as_bytes());
+        written.map_err(|cause| Error::Write { name: "<stderr>".into(), cause })
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    match text.parse() {
+        Ok(seconds) if seconds > 0.0 && seconds <= MAX_SECONDS => {
+            Ok(Duration::from_secs_f64(seconds))
+        }
+        _ => Err(format!("expected a number of seconds above 0, up to {MAX_SECONDS}")),
+    }
+}

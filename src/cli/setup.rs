@@ -1,0 +1,67 @@
+//! The options that set up a Sudoku solver. They may stand before or after a command's name.
+
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use target_sudoku::{Engine, Solver, Weights};
+
+use super::error::Error;
+use super::input::Input;
+use super::options::Options;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Solver options")]
+pub struct Setup {
+    /// How to search; all engines give the same scores and counts
+    #[arg(long, global = true, value_enum, default_value_t = EngineName::Auto)]
+    engine: EngineName,
+    /// Score by another board: 81 whole numbers from 0 to 1000000 (best score, list, histogram)
+    #[arg(long, global = true, value_name = "FILE")]
+    weights: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum EngineName {
+    /// The fastest engine for the question
+    Auto,
+    /// Dancing Links, pruned by a proved bound
+    Dlx,
+    /// Backtracking on the blank with the fewest candidates
+    Bitmask,
+    /// Backtracking in row order
+    Scan,
+}
+
+impl Setup {
+    /// Where the weights come from, unless they are the target's.
+    pub fn board(&self) -> Option<Input> {
+        self.weights.clone().map(Input::from)
+    }
+
+    /// A solver for a command that scores, and the weights that it scores by.
+    pub fn scorer(&self, options: &Options) -> Result<(Solver, Weights), Error> {
+        let weights = self.board().map_or(Ok(Weights::TARGET), |board| board.read_weights())?;
+        Ok((self.solver(options).weights(weights.clone()), weights))
+    }
+
+    /// A solver for a command that has no use for weights.
+    pub fn counter(&self, command: &str, options: &Options) -> Result<Solver, Error> {
+        match self.weights {
+            Some(_) => Err(Error::unusable("weights", command)),
+            None => Ok(self.solver(options)),
+        }
+    }
+
+    fn solver(&self, options: &Options) -> Solver {
+        let solver = Solver::new().engine(match self.engine {
+            EngineName::Auto => Engine::Auto,
+            EngineName::Dlx => Engine::Dlx,
+            EngineName::Bitmask => Engine::Bitmask,
+            EngineName::Scan => Engine::Scan,
+        });
+        match options.time_limit {
+            Some(limit) => solver.time_limit(limit),
+            None => solver,
+        }
+    }
+}
