@@ -1,7 +1,7 @@
-//! Puzzles from text, as it arrives.
+//! Puzzles and weights from text, as it arrives.
 //!
-//! A puzzle is 81 numbers in any layout of white space, with 0 for a blank, or 81 characters with
-//! nothing between them, with `0` or `.` for a blank.
+//! A puzzle may be a line of 81 characters, nine rows, 81 numbers, a record of a CSV table, or a
+//! list in JSON or Python. `docs/input.md` gives the rules. What they leave in doubt is refused.
 //!
 //! ```
 //! use target_sudoku::{Grid, read::Reader};
@@ -12,29 +12,33 @@
 //! # Ok::<(), target_sudoku::read::ReadError>(())
 //! ```
 
+mod cell;
 mod error;
+mod fields;
+mod fold;
+mod found;
+mod lines;
+mod names;
+mod nested;
 mod parser;
+mod rows;
+mod table;
+mod words;
 
-use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::io::Read;
 
 use crate::board::{Grid, Weights};
+use cell::Goal;
 pub use error::{Cause, ReadError};
+use lines::Lines;
 use parser::Parser;
-
-/// The most bytes in a line.
-const MAX_LINE: usize = 16 << 20;
-
-/// The most bytes read at a time.
-const CHUNK: usize = 64 << 10;
 
 /// The puzzles of a stream of text, in order. It buffers its source.
 ///
 /// An error comes after all the puzzles before it, and nothing comes after an error. Text with no
 /// puzzle at all is an error.
 pub struct Reader<R> {
-    source: BufReader<R>,
-    /// The start of a line whose end has not arrived.
-    unfinished: Vec<u8>,
+    lines: Lines<R>,
     parser: Parser,
     ended: bool,
     error: Option<ReadError>,
@@ -43,25 +47,20 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// A reader at the start of the text.
     pub fn new(source: R) -> Reader<R> {
-        Reader {
-            source: BufReader::with_capacity(CHUNK, source),
-            unfinished: Vec::new(),
-            parser: Parser::new(),
-            ended: false,
-            error: None,
-        }
+        let (lines, parser) = (Lines::new(source), Parser::new(Goal::Puzzles));
+        Reader { lines, parser, ended: false, error: None }
     }
 
     /// The next puzzles, up to `most`. It waits for input only until it has one, so an empty batch
     /// means the end of the text (or that `most` is 0).
     pub fn read_batch(&mut self, most: usize) -> Result<Vec<Grid>, ReadError> {
         self.wait_for_puzzle()?;
-        let ready = &mut self.parser.ready;
+        let ready = &mut self.parser.found.ready;
         Ok(ready.drain(..most.min(ready.len())).collect())
     }
 
     fn wait_for_puzzle(&mut self) -> Result<(), ReadError> {
-        while self.parser.ready.is_empty() {
+        while self.parser.found.ready.is_empty() {
             if self.ended {
                 return self.error.take().map_or(Ok(()), Err);
             }
@@ -73,34 +72,12 @@ impl<R: Read> Reader<R> {
 
     /// Reads once, and parses the lines that this completes.
     fn read_chunk(&mut self) -> Result<(), ReadError> {
-        let chunk = match self.source.fill_buf() {
-            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
-            chunk => chunk.map_err(|error| self.parser.error(error.into()))?,
-        };
-        if chunk.is_empty() {
-            self.ended = true;
-            self.parser.parse_line(&self.unfinished)?;
-            return self.parser.finish();
+        if self.lines.read(|number, line| self.parser.line(number, line))? {
+            return Ok(());
         }
-        let first_end = memchr::memchr(b'\n', chunk).unwrap_or(chunk.len());
-        if self.unfinished.len() + first_end > MAX_LINE {
-            return Err(self.parser.error(Cause::LongLine));
-        }
-        let mut start = 0;
-        for end in memchr::memchr_iter(b'\n', chunk) {
-            if self.unfinished.is_empty() {
-                self.parser.parse_line(&chunk[start..end])?;
-            } else {
-                self.unfinished.extend_from_slice(&chunk[start..end]);
-                self.parser.parse_line(&self.unfinished)?;
-                self.unfinished.clear();
-            }
-            start = end + 1;
-        }
-        self.unfinished.extend_from_slice(&chunk[start..]);
-        let length = chunk.len();
-        self.source.consume(length);
-        Ok(())
+        self.ended = true;
+        self.parser.finish()?;
+        if self.parser.found.is_empty() { Err(Cause::NoPuzzle.at(1)) } else { Ok(()) }
     }
 }
 
@@ -108,24 +85,15 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Grid, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.wait_for_puzzle().map(|()| self.parser.ready.pop_front()).transpose()
+        self.wait_for_puzzle().map(|()| self.parser.found.ready.pop_front()).transpose()
     }
 }
 
-/// A board's weights: exactly 81 whole numbers from 0 to 1,000,000, in row order.
+/// A board's weights: exactly 81 whole numbers from 0 to 1,000,000, written like a puzzle's grid
+/// of numbers.
 pub fn weights(source: impl Read) -> Result<Weights, ReadError> {
-    let mut text = String::new();
-    let read = source.take(MAX_LINE as u64).read_to_string(&mut text);
-    read.map_err(|error| ReadError { line: 1, cause: error.into() })?;
-    let mut values = Vec::new();
-    for (line, words) in (1..).zip(text.lines()) {
-        for word in words.split_whitespace() {
-            let value = word.parse().ok().filter(|&value| value <= Weights::MAX);
-            values
-                .push(value.ok_or_else(|| ReadError { line, cause: Cause::Weight(word.into()) })?);
-        }
-    }
-    let cause = Cause::WeightCount(values.len());
-    let values = values.try_into().or(Err(ReadError { line: 1, cause }))?;
-    Ok(Weights::new(values).expect("each weight was checked"))
+    let (mut lines, mut parser) = (Lines::new(source), Parser::new(Goal::Weights));
+    while lines.read(|number, line| parser.line(number, line))? {}
+    parser.finish()?;
+    parser.found.weights.ok_or(Cause::NoWeights.at(1))
 }

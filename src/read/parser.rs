@@ -1,121 +1,184 @@
-//! Turns lines into puzzles.
+//! Sends each line to the module that reads its kind.
 
-use std::collections::VecDeque;
-
+use super::cell::{Cell, Goal};
 use super::error::{Cause, ReadError};
+use super::fields::Fields;
+use super::fold::fold;
+use super::found::{Found, Record};
+use super::names::{self, Role};
+use super::nested::{self, Nested};
+use super::rows::{Line, Rows, Scanner};
+use super::table::Table;
+use super::words;
 use crate::board::{CELLS, Grid};
 
-const ROW: usize = 9;
-
-/// A puzzle with this many lines of nine numbers is meant to be in rows.
-const TELLING_ROWS: usize = 7;
+/// Where the text stands among sections such as `[Puzzle]` and `[State]`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    /// No section has been called a puzzle.
+    None,
+    Puzzle,
+    Skipped,
+}
 
 pub(super) struct Parser {
-    /// Puzzles that are complete and not yet handed out.
-    pub ready: VecDeque<Grid>,
-    /// The number of the line in hand.
-    line: u64,
-    found_puzzle: bool,
-    /// The numbers of an unfinished puzzle.
-    numbers: Vec<u8>,
-    /// The lines that those came from, each with the count of all its words.
-    lines: Vec<(u64, usize)>,
+    pub found: Found,
+    rows: Rows,
+    nested: Nested,
+    table: Option<Table>,
+    section: Section,
+    // Buffers, kept so that a line allocates nothing.
+    scanner: Scanner,
+    fields: Fields,
+    folded: String,
+    grids: Vec<Grid>,
 }
 
 impl Parser {
-    pub fn new() -> Parser {
-        let (numbers, lines) = (Vec::new(), Vec::new());
-        Parser { ready: VecDeque::new(), line: 1, found_puzzle: false, numbers, lines }
+    pub fn new(goal: Goal) -> Parser {
+        Parser {
+            found: Found::new(goal),
+            rows: Rows::default(),
+            nested: Nested::default(),
+            table: None,
+            section: Section::None,
+            scanner: Scanner::default(),
+            fields: Fields::default(),
+            folded: String::new(),
+            grids: Vec::new(),
+        }
     }
 
-    pub fn parse_line(&mut self, line: &[u8]) -> Result<(), ReadError> {
-        match one_line_puzzle(line.trim_ascii()) {
-            Some(puzzle) => self.accept(puzzle)?,
-            None => self.parse_words(&String::from_utf8_lossy(line))?,
+    /// Takes the two commonest lines by a short cut, and the others the long way.
+    #[inline]
+    pub fn line(&mut self, number: u64, line: &[u8]) -> Result<(), ReadError> {
+        let enclosed = self.nested.is_open() || self.table.as_ref().is_some_and(Table::is_open);
+        if !enclosed && self.section != Section::Skipped {
+            if self.rows.is_idle()
+                && self.found.goal == Goal::Puzzles
+                && let Some(grid) = words::clean(line)
+            {
+                self.found.puzzle(grid);
+                return Ok(());
+            }
+            if let Some(row) = self.scanner.judge_row(number, line) {
+                return self.rows.row(row, &mut self.found);
+            }
         }
-        self.line += 1;
-        Ok(())
+        let mut buffer = std::mem::take(&mut self.folded);
+        let result = self.any_line(number, fold(line, &mut buffer));
+        self.folded = buffer;
+        result
     }
 
     /// Checks that the text may end here.
-    pub fn finish(&self) -> Result<(), ReadError> {
-        self.expect_no_numbers()?;
-        if self.found_puzzle { Ok(()) } else { Err(ReadError { line: 1, cause: Cause::NoPuzzle }) }
+    pub fn finish(&mut self) -> Result<(), ReadError> {
+        self.nested.finish()?;
+        self.table.as_ref().map_or(Ok(()), Table::finish)?;
+        self.rows.finish(&mut self.found)
     }
 
-    /// An error on the line in hand.
-    pub fn error(&self, cause: Cause) -> ReadError {
-        ReadError { line: self.line, cause }
-    }
-
-    fn parse_words(&mut self, line: &str) -> Result<(), ReadError> {
-        let words = line.split_whitespace().count();
-        for (index, word) in line.split_whitespace().enumerate() {
-            match word.as_bytes() {
-                &[digit @ b'0'..=b'9'] => {
-                    self.push_number(digit - b'0', words, index + 1 == words)?
-                }
-                short if short.len() < ROW => return Err(self.error(Cause::Number(word.into()))),
-                _ => self.accept(word.parse().map_err(|error| self.error(Cause::Grid(error)))?)?,
-            }
+    fn any_line(&mut self, number: u64, line: &[u8]) -> Result<(), ReadError> {
+        let Parser { found, rows, .. } = self;
+        if self.nested.is_open() {
+            return self.nested.read(number, line, rows, found).map(drop);
         }
-        Ok(())
-    }
-
-    fn push_number(&mut self, number: u8, words: usize, ends_line: bool) -> Result<(), ReadError> {
-        if self.lines.last().is_none_or(|&(line, _)| line != self.line) {
-            self.lines.push((self.line, words));
-        }
-        self.numbers.push(number);
-        let Ok(digits) = self.numbers[..].try_into() else { return Ok(()) };
-        if !ends_line {
-            self.expect_free_layout(words)?;
-        }
-        self.numbers.clear();
-        self.lines.clear();
-        self.accept(Grid::new(digits).map_err(|error| self.error(error.into()))?)
-    }
-
-    /// A puzzle may end in the middle of a line of so many words, unless the lines are rows or
-    /// whole puzzles. Then it has lost or gained a number, and its answer would be wrong.
-    fn expect_free_layout(&self, words: usize) -> Result<(), ReadError> {
-        if let [(line, _), .., _] = self.lines[..]
-            && words == CELLS
+        let trimmed = line.trim_ascii();
+        if let Some(table) = &mut self.table
+            && (table.is_open() || rows.is_idle() && !is_comment(trimmed))
+            && table.read(number, line, found)?
         {
-            let own = self.lines.iter().rev().skip(1).map(|&(_, words)| words).sum();
-            if own < CELLS {
-                return Err(ReadError { line, cause: Cause::Incomplete(own) });
-            }
+            return Ok(());
         }
-        let rows = self.lines.iter().filter(|&&(_, words)| words == ROW).count();
-        match self.lines.iter().find(|&&(_, words)| words != ROW) {
-            Some(&(line, words)) if rows >= TELLING_ROWS => {
-                Err(ReadError { line, cause: Cause::Row(words) })
-            }
-            _ => Ok(()),
+        if let Some(name) = section_name(trimmed) {
+            self.section = match (names::role(name), self.section) {
+                (Role::Puzzle, _) => Section::Puzzle,
+                (Role::Unknown, Section::None) => Section::None,
+                _ => Section::Skipped,
+            };
+            return rows.before_puzzle(found);
         }
-    }
-
-    fn expect_no_numbers(&self) -> Result<(), ReadError> {
-        let cause = || Cause::Incomplete(self.numbers.len());
-        self.lines.first().map_or(Ok(()), |&(line, _)| Err(ReadError { line, cause: cause() }))
-    }
-
-    #[inline]
-    fn accept(&mut self, puzzle: Grid) -> Result<(), ReadError> {
-        self.expect_no_numbers()?;
-        self.found_puzzle = true;
-        self.ready.push_back(puzzle);
+        if self.section == Section::Skipped {
+            return Ok(());
+        }
+        if is_comment(trimmed) {
+            return rows.gap(found);
+        }
+        let text = without_comment(line);
+        if nested::starts(text) {
+            let is_row = self.nested.read(number, line, rows, found)?;
+            return if is_row { Ok(()) } else { rows.before_puzzle(found) };
+        }
+        let damage = match found.goal {
+            Goal::Puzzles => words::in_line(text, &mut self.grids).err(),
+            Goal::Weights => None,
+        };
+        if self.grids.is_empty() {
+            return self.row_or_title(number, text, damage);
+        }
+        rows.before_puzzle(found)?;
+        damage.map_or(Ok(()), |cause| Err(cause.at(number)))?;
+        let label = text.iter().position(|&byte| byte == b':').map(|colon| &text[..colon]);
+        found.solution_follows |= label.is_some_and(|label| names::role(label) == Role::Other);
+        let mut record = Record::default();
+        self.grids.drain(..).for_each(|grid| record.push(grid, found));
+        record.end(found);
         Ok(())
+    }
+
+    /// Reads a line with no whole puzzle in a word, though a word may show `damage`.
+    fn row_or_title(
+        &mut self,
+        number: u64,
+        text: &[u8],
+        damage: Option<Cause>,
+    ) -> Result<(), ReadError> {
+        let Parser { found, rows, .. } = self;
+        let cause = match (self.scanner.scan(number, text, found.goal), damage) {
+            (Ok(Line::Row(row)), _) if !numbers_columns(row.cells, found.goal) => {
+                return rows.row(row, found);
+            }
+            (Ok(Line::Gap), None) => return rows.gap(found),
+            (_, Some(cause)) | (Err(cause), _) => cause,
+            (Ok(_), None) => {
+                rows.before_puzzle(found)?;
+                found.solution_follows = names::role(text.trim_ascii()) == Role::Other;
+                self.table = Table::from_header(text, &mut self.fields).or(self.table.take());
+                return Ok(());
+            }
+        };
+        // Puzzles held back above the damage are still good.
+        let _ = rows.finish(found);
+        Err(cause.at(number))
     }
 }
 
-/// The commonest line, in a loop that the compiler vectorises.
-#[inline]
-fn one_line_puzzle(line: &[u8]) -> Option<Grid> {
-    let mut cells: [u8; CELLS] = line.try_into().ok()?;
-    for cell in &mut cells {
-        *cell = if *cell == b'.' { 0 } else { cell.wrapping_sub(b'0') };
+/// Whether the cells are a header that numbers 81 columns from 0, as pandas does.
+fn numbers_columns(cells: &[Cell], goal: Goal) -> bool {
+    let numbers = cells.strip_prefix(&[Cell::EMPTY]).unwrap_or(cells);
+    goal == Goal::Puzzles && numbers.iter().copied().eq((0..CELLS as u32).map(Cell::Number))
+}
+
+fn section_name(line: &[u8]) -> Option<&[u8]> {
+    let name = line.strip_prefix(b"[")?.strip_suffix(b"]")?;
+    let word = name.first_chunk::<3>()?.iter().all(u8::is_ascii_alphabetic);
+    (word && !name.iter().any(|byte| b",[".contains(byte))).then_some(name)
+}
+
+fn is_comment(line: &[u8]) -> bool {
+    match line {
+        [b'#' | b'%', ..] | [b'/', b'/', ..] => true,
+        // A row of a sheet may start with semicolons too.
+        [b';', b' ', letter, ..] if letter.is_ascii_alphabetic() && *letter != b'x' => true,
+        [b';', rest @ ..] => !rest.iter().skip(2).any(|&byte| byte == b';'),
+        _ => false,
     }
-    Grid::new(cells).ok()
+}
+
+fn without_comment(line: &[u8]) -> &[u8] {
+    let starts = |&at: &usize| {
+        line[..at].last().is_some_and(u8::is_ascii_whitespace)
+            && matches!(line[at..], [b'#', b' ' | b'A'..=b'z', ..] | [b'/', b'/', ..])
+    };
+    &line[..memchr::memchr2_iter(b'#', b'/', line).find(starts).unwrap_or(line.len())]
 }

@@ -27,17 +27,17 @@ fn a_missing_file_or_a_folder() {
 
 #[test]
 fn eighty_numbers() {
-    let message = "the puzzle that starts here has only 80 of its 81 numbers";
-    fails(command("").write_stdin(numbers(&FIRST[1..], 9)), "", &format!("<stdin>:1: {message}"));
-    refused(&numbers(&FIRST[1..], 9), &format!("in:2: {message}"));
+    let message = "the grid that starts here has only 80 of its 81 cells";
+    fails(command("").write_stdin(numbers(&FIRST[1..], 20)), "", &format!("<stdin>:1: {message}"));
+    refused(&numbers(&FIRST[1..], 20), &format!("in:2: {message}"));
 }
 
 #[test]
 fn a_damaged_puzzle_borrows_nothing_from_the_next() {
     let (short, long) = (&FIRST[1..], format!("{FIRST}0"));
-    refused(&(numbers(short, 9) + &numbers(SECOND, 9)), "in:10: a row has 9 numbers, not 8");
-    refused(&(numbers(short, 81) + &numbers(SECOND, 81)), "in:2: the puzzle that starts here");
-    refused(&(numbers(&long[..10], 10) + &numbers(&long[10..], 9)), "in:2: a row has 9 numbers");
+    refused(&(numbers(short, 9) + &numbers(SECOND, 9)), "in:10: a row has 9 cells, not 8");
+    refused(&(numbers(short, 81) + &numbers(SECOND, 81)), "in:2: a grid has 81 cells, not 80");
+    refused(&(numbers(&long[..10], 10) + &numbers(&long[10..], 9)), "in:2: a row has 9 cells");
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_number_out_of_range() {
 fn a_short_long_or_misspelt_line() {
     refused(&FIRST[1..], "in:2: a grid has 81 cells, not 80");
     refused(&format!("{FIRST}0"), "in:2: a grid has 81 cells, not 82");
-    refused(&FIRST.replace('5', ":"), "in:2: ':' is neither a digit nor a blank");
+    refused(&FIRST.replace('5', "S"), "in:2: 'S' is neither a digit nor a blank");
 }
 
 #[test]

@@ -1,0 +1,96 @@
+//! Collects whole grids, leaving out those that only comment on a puzzle.
+
+use std::collections::VecDeque;
+
+use super::cell::{self, Cell, Goal, Misfit};
+use super::error::Cause;
+use crate::board::{CELLS, Grid, Weights};
+
+pub(super) struct Found {
+    pub goal: Goal,
+    /// Puzzles that are complete and not yet handed out.
+    pub ready: VecDeque<Grid>,
+    pub weights: Option<Weights>,
+    /// The latest puzzle.
+    pub last: Option<Grid>,
+    /// Whether the title above the next grid calls it a solution.
+    pub solution_follows: bool,
+}
+
+impl Found {
+    pub fn new(goal: Goal) -> Found {
+        Found { goal, ready: VecDeque::new(), weights: None, last: None, solution_follows: false }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.last.is_none() && self.weights.is_none()
+    }
+
+    #[inline]
+    pub fn puzzle(&mut self, grid: Grid) {
+        let titled = std::mem::take(&mut self.solution_follows);
+        if !(titled && self.last.is_some_and(|puzzle| completes(&grid, &puzzle))) {
+            self.ready.push_back(grid);
+            self.last = Some(grid);
+        }
+    }
+
+    pub fn cells(&mut self, cells: &[Cell; CELLS]) -> Result<(), Misfit> {
+        self.interpret(cells).map(|grid| grid.into_iter().for_each(|grid| self.puzzle(grid)))
+    }
+
+    /// The puzzle that the cells are, unless they are pencil marks or weights, which are kept.
+    pub fn interpret(&mut self, cells: &[Cell; CELLS]) -> Result<Option<Grid>, Misfit> {
+        match self.goal {
+            Goal::Puzzles => match cell::to_grid(cells) {
+                Err(_) if self.last.is_some_and(|last| cell::are_pencil_marks(cells, &last)) => {
+                    Ok(None)
+                }
+                grid => grid.map(Some),
+            },
+            Goal::Weights => match self.weights.replace(cell::to_weights(cells)?) {
+                Some(_) => Err((0, Cause::ExtraWeights)),
+                None => Ok(None),
+            },
+        }
+    }
+}
+
+/// The grids of one line or one object. A full grid that completes its neighbour is a solution.
+#[derive(Default)]
+pub(super) struct Record {
+    puzzle: Option<Grid>,
+    /// A full grid, which may be the solution of the next.
+    full: Option<Grid>,
+}
+
+impl Record {
+    pub fn push(&mut self, grid: Grid, found: &mut Found) {
+        if self.puzzle.is_some_and(|puzzle| completes(&grid, &puzzle)) {
+            return;
+        }
+        self.full.take_if(|full| completes(full, &grid));
+        self.end(found);
+        if is_full(&grid) {
+            self.full = Some(grid);
+        } else {
+            self.puzzle = Some(grid);
+            found.puzzle(grid);
+        }
+    }
+
+    pub fn end(&mut self, found: &mut Found) {
+        if let Some(grid) = self.full.take() {
+            found.puzzle(grid);
+        }
+    }
+}
+
+pub(super) fn is_full(grid: &Grid) -> bool {
+    !grid.digits().contains(&0)
+}
+
+fn completes(grid: &Grid, puzzle: &Grid) -> bool {
+    let pairs = grid.digits().iter().zip(puzzle.digits());
+    pairs.fold(true, |all, (&digit, &clue)| all & (digit != 0) & ((clue == 0) | (clue == digit)))
+}

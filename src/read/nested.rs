@@ -1,0 +1,273 @@
+//! Grids in brackets: JSON, and the lists and arrays that Python, NumPy and others print.
+//!
+//! One lenient scanner serves them all, a line at a time, so a puzzle is handed out when its
+//! bracket closes, however large the document around it.
+
+use super::cell::{Cell, Goal, SIDE, is_mark};
+use super::error::{Cause, ReadError};
+use super::found::{Found, Record};
+use super::names::{self, Role};
+use super::rows::{Form, Row, Rows};
+use super::words;
+use crate::board::{CELLS, Grid, GridError};
+
+/// The most brackets open at once.
+pub(super) const MAX_DEPTH: usize = 64;
+
+/// A shorter list is a pair of coordinates or the like.
+const SHORTEST_ROW: usize = 4;
+
+/// An open bracket, and what has been seen inside it.
+#[derive(Default)]
+struct Frame {
+    bracket: u8,
+    line: u64,
+    /// Whether this lies under a key that names something other than a puzzle.
+    skipped: bool,
+    /// The role of the latest key, if this is an object.
+    key: Option<Role>,
+    record: Record,
+    /// Whether it has the key `puzzle`, and whether a grid lies within it.
+    promises_grid: bool,
+    has_grid: bool,
+    /// Where its cells start in [`Nested::cells`].
+    start: usize,
+    /// How many values, and how many rows, it holds directly.
+    values: usize,
+    rows: usize,
+    /// How many of the values are not cells.
+    words: usize,
+    /// The first thing that keeps it from being a row or a grid.
+    flaw: Option<ReadError>,
+}
+
+#[derive(Default)]
+pub(super) struct Nested {
+    frames: Vec<Frame>,
+    /// The cells of the open frames, at most 81 for each, with their lines.
+    cells: Vec<(Cell, u64)>,
+}
+
+/// Whether the line starts data in brackets, perhaps after `name =`, and is not prose.
+pub(super) fn starts(line: &[u8]) -> bool {
+    let Some(first) = memchr::memchr3(b'[', b'{', b'(', line) else { return false };
+    let (before, after) = (line[..first].trim_ascii(), line[first + 1..].trim_ascii());
+    let named = before.last().is_none_or(|&b| b.is_ascii_alphabetic() || b"=:".contains(&b));
+    let in_words = after.first().is_some_and(|&b| b.is_ascii_alphabetic() || !b.is_ascii())
+        && line[first] != b'{'
+        && !["None", "null", "nan", "array"].iter().any(|word| after.starts_with(word.as_bytes()));
+    let count = |brackets: &[u8]| line.iter().filter(|byte| brackets.contains(byte)).count();
+    let last = line.iter().rfind(|byte| !b" \t,;".contains(byte));
+    let whole = count(b"[{(") > count(b"]})") || last.is_some_and(|last| b"]})".contains(last));
+    let after_cells = before.iter().filter(|&&byte| is_mark(byte)).count() >= SIDE - 2;
+    named && whole && !in_words && !after_cells
+}
+
+impl Nested {
+    pub fn is_open(&self) -> bool {
+        !self.frames.is_empty()
+    }
+
+    /// Checks that the text may end here.
+    pub fn finish(&self) -> Result<(), ReadError> {
+        let unclosed = |frame: &Frame| Cause::Unmatched(frame.bracket.into()).at(frame.line);
+        self.frames.last().map(unclosed).map_or(Ok(()), Err)
+    }
+
+    /// Scans a line. A list of cells that lies in no other is a row like any in plain text, and
+    /// goes to `rows`. Returns whether there was such a list.
+    pub fn read(
+        &mut self,
+        line: u64,
+        mut text: &[u8],
+        rows: &mut Rows,
+        found: &mut Found,
+    ) -> Result<bool, ReadError> {
+        let mut any_row = false;
+        while let [first, rest @ ..] = text {
+            text = match first {
+                b' ' | b'\t' | b',' | b';' | b':' | b'=' => rest,
+                b'#' => break,
+                b'/' if rest.starts_with(b"/") => break,
+                b'[' | b'{' | b'(' => self.open(*first, line).map(|()| rest)?,
+                b']' | b'}' | b')' => {
+                    any_row |= self.close(*first, line, rows, found)?;
+                    rest
+                }
+                _ => {
+                    let (token, rest) = token(text);
+                    self.token(token, rest, line, rows, found)?;
+                    rest
+                }
+            };
+        }
+        Ok(any_row)
+    }
+
+    fn open(&mut self, bracket: u8, line: u64) -> Result<(), ReadError> {
+        if self.frames.len() == MAX_DEPTH {
+            return Err(Cause::Deep.at(line));
+        }
+        let (skipped, start) = (self.is_skipping(), self.cells.len());
+        self.frames.push(Frame { bracket, line, skipped, start, ..Frame::default() });
+        Ok(())
+    }
+
+    fn is_skipping(&self) -> bool {
+        self.frames.last().is_some_and(|frame| frame.skipped || frame.key == Some(Role::Other))
+    }
+
+    fn token(
+        &mut self,
+        token: &[u8],
+        rest: &[u8],
+        line: u64,
+        rows: &mut Rows,
+        found: &mut Found,
+    ) -> Result<(), ReadError> {
+        let unescaped: Option<String> =
+            token.contains(&b'\\').then(|| serde_json::from_slice(token).ok()).flatten();
+        let (text, quoted) = match (&unescaped, token) {
+            (Some(text), _) => (text.as_bytes(), true),
+            (_, [b'"', text @ .., b'"'] | [b'\'', text @ .., b'\'']) => (text, true),
+            _ => (token, false),
+        };
+        let (text, next) = (text.trim_ascii(), rest.trim_ascii_start().first());
+        if matches!(next, Some(b':' | b'=')) {
+            match self.frames.last_mut() {
+                Some(frame) => {
+                    frame.key = Some(names::role(text));
+                    frame.promises_grid |= text.eq_ignore_ascii_case(b"puzzle") && !frame.skipped;
+                }
+                None => found.solution_follows = names::role(text) == Role::Other,
+            }
+            return Ok(());
+        }
+        // A word before a bracket names a function or a type.
+        if self.is_skipping() || !quoted && next == Some(&b'(') {
+            return Ok(());
+        }
+        if found.goal == Goal::Puzzles
+            && let Some(grid) = words::in_string(text).map_err(|cause| cause.at(line))?
+        {
+            return self.grid(grid, rows, found);
+        }
+        let Some(frame) = self.frames.last_mut().filter(|frame| frame.key.is_none()) else {
+            return Ok(());
+        };
+        let marks = || text.iter().filter(|byte| !b" ,|".contains(byte));
+        let row = || marks().filter_map(|&mark| Cell::from_mark(mark));
+        let is_row = quoted && text.len() >= SHORTEST_ROW && row().count() == marks().count();
+
+        let room = frame.start + CELLS - self.cells.len();
+        if is_row && found.goal == Goal::Puzzles {
+            frame.add_row(row().count(), None, line);
+            self.cells.extend(row().take(room).map(|cell| (cell, line)));
+            return Ok(());
+        }
+        let cell = Cell::from_word(text);
+        frame.values += 1;
+        if cell.is_none() {
+            frame.words += 1;
+            frame.flaw.get_or_insert_with(|| found.goal.refuse(text).at(line));
+        }
+        self.cells.extend(cell.filter(|_| room > 0).map(|cell| (cell, line)));
+        Ok(())
+    }
+
+    /// Returns whether the closed list went to `rows`.
+    fn close(
+        &mut self,
+        bracket: u8,
+        line: u64,
+        rows: &mut Rows,
+        found: &mut Found,
+    ) -> Result<bool, ReadError> {
+        let pair = |frame: &Frame| matches!(&[frame.bracket, bracket], b"[]" | b"{}" | b"()");
+        let unmatched = || Cause::Unmatched(bracket.into()).at(line);
+        let mut frame = self.frames.pop().filter(pair).ok_or_else(unmatched)?;
+        frame.record.end(found);
+        // `array([1, 2, …])` is the row inside it.
+        if frame.rows == 1 && frame.bracket == b'(' {
+            (frame.rows, frame.values) = (0, self.cells.len() - frame.start);
+        }
+        let has_cells = frame.values >= SHORTEST_ROW && frame.words * 2 < frame.values;
+        let is_grid = frame.rows >= SHORTEST_ROW || has_cells && frame.values > CELLS / 2;
+        if is_grid {
+            frame.expect_grid(self.cells.len() - frame.start)?;
+            let own = &self.cells[frame.start..];
+            let grid = found.interpret(&std::array::from_fn(|index| own[index].0));
+            if let Some(grid) = grid.map_err(|(index, cause)| cause.at(own[index].1))? {
+                self.grid(grid, rows, found)?;
+            }
+        } else if frame.promises_grid && !frame.has_grid && found.goal == Goal::Puzzles {
+            return Err(Cause::Record.at(frame.line));
+        } else if frame.rows > 0 && frame.key.is_none() && frame.flaw.is_none() {
+            return Err(Cause::Rows(frame.rows).at(frame.line));
+        } else if has_cells && frame.rows == 0 {
+            if let Some(parent) = self.frames.last_mut() {
+                parent.add_row(frame.values, frame.flaw, frame.line);
+                self.cells.truncate(parent.start + CELLS);
+                return Ok(false);
+            }
+            frame.flaw.map_or(Ok(()), Err)?;
+            let cells: Vec<Cell> = self.cells.drain(..).map(|(cell, _)| cell).collect();
+            let row = Row {
+                line: frame.line,
+                cells: &cells,
+                form: Form::LIST,
+                length: 0,
+                aligned: false,
+            };
+            return rows.row(row, found).map(|()| true);
+        }
+        self.cells.truncate(frame.start);
+        Ok(false)
+    }
+
+    fn grid(&mut self, grid: Grid, rows: &mut Rows, found: &mut Found) -> Result<(), ReadError> {
+        rows.before_puzzle(found)?;
+        self.frames.iter_mut().for_each(|frame| frame.has_grid = true);
+        match self.frames.last_mut().filter(|frame| frame.key.is_some()) {
+            Some(object) => object.record.push(grid, found),
+            None => found.puzzle(grid),
+        }
+        Ok(())
+    }
+}
+
+impl Frame {
+    fn add_row(&mut self, width: usize, flaw: Option<ReadError>, line: u64) {
+        self.rows += 1;
+        let flaw = flaw.or_else(|| (width != SIDE).then(|| Cause::Row(width).at(line)));
+        self.flaw = self.flaw.take().or(flaw);
+    }
+
+    /// Checks that it holds nine good rows or 81 cells, and nothing else.
+    fn expect_grid(&mut self, kept: usize) -> Result<(), ReadError> {
+        self.flaw.take().map_or(Ok(()), Err)?;
+        match (self.rows, self.values) {
+            (SIDE, 0) | (0, CELLS) if kept == CELLS => Ok(()),
+            (SIDE | 0, values) => Err(GridError::Length(self.rows * SIDE + values).into()),
+            (rows, _) => Err(Cause::Rows(rows)),
+        }
+        .map_err(|cause| cause.at(self.line))
+    }
+}
+
+/// Splits off a string with its quotes, or a word.
+fn token(text: &[u8]) -> (&[u8], &[u8]) {
+    let mut escaped = false;
+    let end = match text[0] {
+        quote @ (b'"' | b'\'') => {
+            let closes = |&byte: &u8| {
+                let closes = byte == quote && !escaped;
+                escaped = byte == b'\\' && !escaped;
+                closes
+            };
+            text[1..].iter().position(closes).map(|inner| inner + 2)
+        }
+        _ => text.iter().position(|byte| b", \t]:;=[{}()".contains(byte)),
+    };
+    text.split_at(end.unwrap_or(text.len()))
+}

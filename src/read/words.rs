@@ -1,0 +1,100 @@
+//! Puzzles that are written as one word of 81 characters, alone or among other text.
+
+use super::cell::{self, Cell, is_mark};
+use super::error::Cause;
+use super::found::is_full;
+use crate::board::{CELLS, Grid, GridError};
+
+/// So many cells run together are a damaged puzzle, not an id or a date.
+pub(super) const TELLING_CELLS: usize = 25;
+
+/// What may stand between the cells of a string.
+const SPACERS: &[u8] = b" \t\r\n,;|/[]'\"";
+
+/// The commonest spelling, in a loop that the compiler vectorises.
+#[inline]
+pub(super) fn clean(word: &[u8]) -> Option<Grid> {
+    let mut cells: [u8; CELLS] = word.try_into().ok()?;
+    for cell in &mut cells {
+        *cell = if *cell == b'.' { 0 } else { cell.wrapping_sub(b'0') };
+    }
+    Grid::new(cells).ok()
+}
+
+/// The puzzle in a string or a field, whose rows or cells may be set apart. It is `None` for
+/// other text, and an error for text that is nearly a puzzle.
+pub(super) fn in_string(text: &[u8]) -> Result<Option<Grid>, Cause> {
+    if let Some(grid) = clean(text) {
+        return Ok(Some(grid));
+    }
+    if text.len() < TELLING_CELLS {
+        return Ok(None);
+    }
+    let marks = || text.iter().copied().filter(|byte| !SPACERS.contains(byte));
+    let (length, strays) = (marks().count(), marks().filter(|&byte| !is_mark(byte)).count());
+    if length < TELLING_CELLS || !is_mostly_cells(length, strays) {
+        return Ok(None);
+    }
+    if let Some(at) = text.iter().position(|&byte| !is_mark(byte) && !SPACERS.contains(&byte)) {
+        return Err(stray(&text[at..]));
+    }
+    if length != CELLS {
+        return Err(GridError::Length(length).into());
+    }
+    let mut found = marks().filter_map(Cell::from_mark);
+    let cells = std::array::from_fn(|_| found.next().unwrap_or(Cell::EMPTY));
+    cell::to_grid(&cells).map(Some).map_err(|(_, cause)| cause)
+}
+
+/// Collects the puzzles among the words of a line. If there are none, the error is that of a
+/// word that is nearly one.
+pub(super) fn in_line(line: &[u8], grids: &mut Vec<Grid>) -> Result<(), Cause> {
+    grids.clear();
+    let (mut debris, mut damage) = (0, None);
+    let mut rest = line;
+    while rest.len() >= TELLING_CELLS {
+        let whole = rest.get(CELLS).is_none_or(|&next| ends_word(next));
+        if let Some(grid) = rest.get(..CELLS).filter(|_| whole).and_then(clean) {
+            grids.push(grid);
+            rest = &rest[CELLS..];
+            continue;
+        }
+        let length = rest.iter().position(|&byte| ends_word(byte)).unwrap_or(rest.len());
+        let word = &rest[..length];
+        rest = rest.get(length + 1..).unwrap_or_default();
+        if length < TELLING_CELLS || is_ornament(word) {
+            continue;
+        }
+        match in_string(word) {
+            Ok(grid) => grids.extend(grid),
+            Err(cause) => {
+                debris += length;
+                damage.get_or_insert(cause);
+            }
+        }
+    }
+    // Beside a puzzle, a long number is an id unless it has about a puzzle's length.
+    let excused = !grids.iter().all(is_full) && debris < CELLS - 9;
+    damage.filter(|_| !excused).map_or(Ok(()), Err)
+}
+
+/// The complaint about the first character of `text`.
+pub(super) fn stray(text: &[u8]) -> Cause {
+    let first = text.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+    GridError::Character(first.unwrap_or(char::REPLACEMENT_CHARACTER)).into()
+}
+
+/// A line of dashes or stars, or a leader of dots.
+fn is_ornament(word: &[u8]) -> bool {
+    let empty_grid = word.len().abs_diff(CELLS) <= 2 && matches!(word[0], b'.' | b'x' | b'X');
+    !empty_grid && !word.iter().any(u8::is_ascii_digit)
+}
+
+fn is_mostly_cells(length: usize, strays: usize) -> bool {
+    strays * 8 <= length
+}
+
+fn ends_word(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b':' | b'|' | b'"' | b'\'' | b'`' | b'=' | b'#')
+        || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>' | b'/')
+}

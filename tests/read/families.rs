@@ -1,0 +1,152 @@
+//! Files of each family, with what surrounds their puzzles.
+
+use crate::support::*;
+
+#[test]
+fn one_puzzle_a_line_among_other_text() {
+    let texts = [
+        format!("# 2 puzzles\n2\n{FIRST}\n// easy\n\n{SECOND}"),
+        format!("1. {FIRST}\n2) {SECOND} # 26 clues\n"),
+        format!("1\n{FIRST}\n2\n{SECOND}\n"),
+        format!("Puzzle 1: {FIRST} ED=1.2/1.2/1.2\n[2] {SECOND};gsf;2009-01-02\n"),
+        format!("2024-03-01\n{}\n{FIRST}\n{}\n{SECOND}\n", "-".repeat(81), "*".repeat(81)),
+        format!("{FIRST} {SECOND}\n"),
+        format!("2829 {FIRST}\n-1\n>=2852 {SECOND}\n"),
+        format!("https://example.org/?p={FIRST}\n\"{SECOND}\",\n"),
+        format!("{}\n{}\n", rows(FIRST, "0", "").replace('\n', ","), join(SECOND, "_", "")),
+    ];
+    texts.iter().for_each(|text| reads(text, &[FIRST, SECOND]));
+}
+
+#[test]
+fn a_solution_is_skipped_only_where_it_is_marked() {
+    reads(format!("{OPEN}:1:{SOLVED}\n{SOLVED},{OPEN}\n"), &[OPEN, OPEN]);
+    reads(format!("Puzzle: {OPEN}\nSolution: {SOLVED}\n"), &[OPEN]);
+    reads(format!("{}Solution:\n{}", judge(OPEN), judge(SOLVED)), &[OPEN]);
+    reads(format!("{}\n{}", judge(OPEN), judge(SOLVED)), &[OPEN, SOLVED]);
+    reads(format!("{OPEN}\n{SOLVED}\n"), &[OPEN, SOLVED]);
+}
+
+#[test]
+fn sections_moves_and_pencil_marks() {
+    let (puzzle, state) = (rows(FIRST, ".", ""), rows(SECOND, ".", ""));
+    reads(format!("#A me\n[Puzzle]\n{puzzle}[State]\n{state}[Extra]\n1,23,,\n"), &[FIRST]);
+    reads(format!("[Easy]\n{puzzle}[Hard]\n{state}"), &[FIRST, SECOND]);
+    reads(format!("{puzzle}\nI001\nE450023\nE4500231\n"), &[FIRST]);
+    let marks = lines(FIRST, |_, row| format!("| {} |", join(row, "2356", "  ")));
+    reads(format!("{puzzle}\n{marks}"), &[FIRST]);
+    refuses(format!("{state}\n{marks}"), &[SECOND], "line 11: \"2356\" is not a number");
+}
+
+#[test]
+fn counts_titles_and_stray_blank_lines() {
+    let (first, second) = (judge(FIRST), judge(SECOND));
+    for head in ["2\n", "9 9\n", "\n17\n\n", "Week 12 (easy)\n", "--- Puzzle 1 ---\n", "```text\n"]
+    {
+        reads(format!("{head}{first}{second}"), &[FIRST, SECOND]);
+    }
+    reads(format!("{}\n{}\n{second}", &first[..36], &first[36..]), &[FIRST, SECOND]);
+    reads(lines(FIRST, |index, row| format!("{} # row {index}", join(row, "0", " "))), &[FIRST]);
+    reads(judge(SOLVED).repeat(2), &[SOLVED, SOLVED]);
+    reads(rows(SOLVED, "", ",").repeat(2), &[SOLVED, SOLVED]);
+}
+
+#[test]
+fn dashes_are_rules_unless_they_are_the_blanks() {
+    let rule = "---------\n";
+    let text = rows(FIRST, ".", "");
+    reads(
+        format!("{rule}{}{rule}{}{rule}{}{rule}", &text[..30], &text[30..60], &text[60..]),
+        &[FIRST],
+    );
+    let topless = format!(".........{}", &FIRST[9..]);
+    reads(rows(&topless, "-", ""), &[&topless]);
+}
+
+#[test]
+fn row_and_column_labels() {
+    let labelled = |label: fn(usize) -> String, between: &str, blank: &str| {
+        lines(FIRST, |index, row| label(index) + between + &join(row, blank, between))
+    };
+    let letter = |index| char::from(b'A' + index as u8).to_string();
+    let texts = [
+        format!("  1 2 3 4 5 6 7 8 9\n{}", labelled(letter, " ", ".")),
+        format!("  A B C D E F G H I\n{}", labelled(|index| (index + 1).to_string(), " ", "0")),
+        format!(",0,1,2,3,4,5,6,7,8\n{}", labelled(|index| index.to_string(), ",", "0")),
+        format!(",c1,c2,c3,c4,c5,c6,c7,c8,c9\n{}", labelled(|i| format!("r{}", i + 1), ",", "")),
+        format!("0,1,2,3,4,5,6,7,8\n{}", rows(FIRST, "0", ",")),
+        format!("1 2 3 4 5 6 7 8 9\n{}", judge(FIRST)),
+        format!(
+            "|1|2|3|4|5|6|7|8|9|\n{}|\n{}",
+            "|:-:".repeat(9),
+            lines(FIRST, |_, row| format!("|{}|", join(row, "", "|")))
+        ),
+        format!(
+            "{}|\n{}|\n{}",
+            "|   ".repeat(9),
+            "|---".repeat(9),
+            lines(FIRST, |_, row| format!("| {} |", join(row, " ", " | ")))
+        ),
+    ];
+    texts.iter().for_each(|text| reads(text, &[FIRST]));
+}
+
+#[test]
+fn sheets_with_margins() {
+    let empty = ",,,,,,,,\n";
+    for blank in ["", "0"] {
+        let (first, second) = (rows(FIRST, blank, ","), rows(SECOND, blank, ","));
+        reads(format!("Week 1{empty}{empty}{first}{empty}{second}{empty}"), &[FIRST, SECOND]);
+        reads(format!("sep=,\n{}", first.replace('\n', ",\n")), &[FIRST]);
+        reads(lines(FIRST, |_, row| format!(",,{}", join(row, blank, ","))), &[FIRST]);
+    }
+    reads(rows(FIRST, "", ",").replace('1', "1.0"), &[FIRST]);
+    let hollow = format!(".........{}.........", &FIRST[9..72]);
+    reads(rows(&hollow, "", ","), &[&hollow]);
+    refuses(format!("{empty}{}", rows(&hollow, "", ",")), &[], "line 1: cannot tell");
+}
+
+#[test]
+fn tables_with_a_puzzle_column() {
+    let names: String = (1..=81).map(|cell| format!(",c{cell}")).collect();
+    let texts = [
+        format!("Solved;Problem\n{SOLVED};{OPEN}\n{SOLVED};{FIRST}\n"),
+        format!(
+            "\"id\",\"quiz\",\"note\"\n1,\"{OPEN}\",\"a, \"\"b\"\"\nc\"\n2,{FIRST},\nTotal,,\n"
+        ),
+        format!("| puzzle | answer |\n|---|---|\n| {OPEN} | {SOLVED} |\n| {FIRST} | |\n"),
+        format!("id{names}\n7,{}\n8,{}\n", join(OPEN, "0", ","), join(FIRST, "", ",")),
+        format!("puzzle,id\n\"{}\",1\n\"[{}]\",2\n", judge(OPEN), join(FIRST, "0", ", ")),
+    ];
+    texts.iter().for_each(|text| reads(text, &[OPEN, FIRST]));
+}
+
+#[test]
+fn json_and_source_code() {
+    let list =
+        |puzzle| format!("[{}]", lines(puzzle, |_, row| format!("[{}],", join(row, "0", ","))));
+    let (open, solved, first) = (list(OPEN), list(SOLVED), list(FIRST));
+    let texts = [
+        format!(r#"[{{"solution":{solved},"puzzle":{open},"size":[9,9]}},{{"grid":{first}}}]"#),
+        format!("{{\"puzzle\":\"{OPEN}\",\"score\":1,\"grid\":\"{SOLVED}\"}}\n[\"{FIRST}\"]"),
+        format!(r#"{{"grid":"{SOLVED}","name":"a #1 [\"b","puzzle":"{OPEN}","next":"{FIRST}"}}"#),
+        format!(r#"{{"easy":[{open}],"hard":{:?}}}"#, rows(FIRST, ".", "")),
+        format!("a = np.array({open}, dtype=int)  # one\nsolution = {solved}\nb = {first};"),
+        format!("int a[9][9] = {open};\n{first}").replace('[', "{").replace(']', "}"),
+        format!("{open}\n{first}").replace('[', "(").replace(']', ")"),
+    ];
+    texts.iter().for_each(|text| reads(text, &[OPEN, FIRST]));
+}
+
+#[test]
+fn encodings_and_line_ends() {
+    let text = format!("Grille n° 1\n{}", judge(FIRST));
+    let marked = format!("\u{feff}{text}");
+    reads(marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), &[FIRST]);
+    reads(marked.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), &[FIRST]);
+    reads(marked.repeat(2), &[FIRST, FIRST]);
+    reads([b"Grille n\xb0 1\n", judge(FIRST).as_bytes()].concat(), &[FIRST]);
+    reads(text.replace('\n', "\r"), &[FIRST]);
+    reads(text.replace('\n', "\r\n") + "\x1a", &[FIRST]);
+    reads(text.replace('7', "\x1b[1;31m７\x1b[0m"), &[FIRST]);
+}

@@ -1,0 +1,9 @@
+//! The reader: what it accepts, what it refuses, and when it hands a puzzle out.
+
+mod families;
+mod properties;
+mod refusals;
+mod spellings;
+mod streaming;
+mod support;
+mod weights;

@@ -1,0 +1,88 @@
+//! Damage is named with its line, and borrows nothing from the next puzzle.
+
+use std::io::{self, Read};
+
+use target_sudoku::read::{Cause, Reader};
+
+use crate::support::*;
+
+#[test]
+fn a_missing_row_or_band() {
+    let (short, next) = (judge(&FIRST[9..]), judge(SECOND));
+    for boundary in ["\n", "Grid 2\n", "# 2\n", "=====\n"] {
+        refuses(
+            format!("{short}{boundary}{next}"),
+            &[],
+            "line 1: the grid that starts here has only 72",
+        );
+    }
+    refuses(format!("{short}{}", rows(SECOND, ".", "")), &[], "line 1: ");
+    refuses(format!("{}\n{next}", judge(&FIRST[27..])), &[], "has only 54 of its 81");
+    refuses(format!("{next}{short}"), &[SECOND], "line 10: ");
+}
+
+#[test]
+fn rows_that_make_up_for_each_other() {
+    for between in ["", " ", ","] {
+        let (short, long) = (join(&FIRST[..8], "0", between), join(&FIRST[8..18], "0", between));
+        let text = format!("{short}\n{long}\n{}", rows(&FIRST[18..], "0", between));
+        refuses(text, &[], "line 1: a row has 9 cells, not 8");
+    }
+}
+
+#[test]
+fn a_stray_letter() {
+    for (blank, between) in [("0", ""), ("0", " "), ("", ","), (".", " | ")] {
+        for letter in ["O", "l", "é"] {
+            let text = rows(FIRST, blank, between).replacen('7', letter, 1);
+            refuses(text + &rows(SECOND, blank, between), &[], "line 1: ");
+        }
+    }
+    refuses(judge(FIRST).replacen('5', "x", 1), &[], "line 2: \"x\" is not a number");
+    refuses(format!("a1 {} hard", FIRST.replacen('5', "S", 1)), &[], "line 1: 'S' is neither");
+    refuses(
+        format!("{SECOND}\nid {} {} a remark", &FIRST[..40], &FIRST[40..]),
+        &[SECOND],
+        "line 2: ",
+    );
+}
+
+#[test]
+fn other_sizes() {
+    refuses("1 0 0 4\n0 0 1 0\n0 1 0 0\n4 0 0 1\n", &[], "line 1: the grid is 4×4");
+    refuses("1..4\n..1.\n.1..\n4..1\n", &[], "line 1: the grid is 4×4");
+    refuses("1 0 0 4\n0 0 1 0\n0 1 0 0\n4 0 0 1\n\n".repeat(9), &[], "line 1: ");
+    refuses("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]", &[], "line 1: a row has 9 cells, not 4");
+    for (row, between) in [("0 16 0 3 ", " "), ("0 16 0 3 ", ",")] {
+        let row = row.repeat(4).trim().replace(' ', between) + "\n";
+        refuses(row.repeat(16), &[], "line 1: the grid is 16×16");
+    }
+}
+
+#[test]
+fn a_record_without_its_puzzle() {
+    let head = format!("puzzle,solution\n{FIRST},\n");
+    for puzzle in ["", "7.009E+80", &OPEN[1..]] {
+        refuses(format!("{head}{puzzle},{SOLVED}\n"), &[FIRST], "line 3: ");
+    }
+    refuses(format!("{},{SOLVED}\n", &OPEN[1..]), &[], "line 1: a grid has 81 cells, not 80");
+    for puzzle in ["null", "\"\"", "[]", "\"7..9....1\""] {
+        let text = format!("{{\"puzzle\":\"{FIRST}\"}}\n{{\"puzzle\":{puzzle}}}\n");
+        refuses(text, &[FIRST], "line 2: this record's puzzle");
+    }
+}
+
+#[test]
+fn unmatched_brackets() {
+    refuses(format!("[\n\"{FIRST}\",\n"), &[FIRST], "line 1: '[' is not matched");
+    refuses("[[1,\n2}]", &[], "line 2: '}' is not matched");
+}
+
+#[test]
+fn input_past_the_limits() {
+    let cause = |source: Box<dyn Read>| Reader::new(source).next().unwrap().unwrap_err().cause;
+    assert!(matches!(cause(Box::new(io::repeat(b'1'))), Cause::LongLine));
+    assert!(matches!(cause(Box::new(io::repeat(0))), Cause::Binary));
+    refuses("[\n".repeat(1000), &[], "line 65: brackets are nested deeper");
+    refuses("just words\n", &[], "line 1: no puzzle found");
+}
