@@ -56,6 +56,14 @@ fn a_run_that_waits_for_input_ends() {
 }
 
 #[test]
+fn a_hunt_for_a_rare_puzzle_ends() {
+    let run = Running::start("generate --unique --clues 17 --seed 1");
+    wait_until_busy(&run);
+    press_ctrl_c(&run);
+    assert_eq!(run.end().0.signal(), Some(SIGINT));
+}
+
+#[test]
 fn the_output_file_is_left_unchanged() {
     let folder = Folder::with(&[("out", "old\n")]);
     let mut run = Running::start(&format!("count -o {}", folder.path("out").display()));

@@ -27,16 +27,18 @@ pub use reply::Reply;
 use worker::Worker;
 
 /// Writes the answers for all jobs of `feed`, in order. Each thread gets a copy of `solver`.
-pub fn run<F: Feed>(
+pub fn run<F: Feed, Q: Question<F::Job>>(
     feed: F,
-    question: impl Question<F::Job>,
+    question: Q,
     solver: Solver,
     options: &Options,
 ) -> Result<Status, Error> {
     let start = Instant::now();
     let progress = Progress::new("puzzles", Some(feed.census()));
     output::write_to(options.output(), &feed.inputs(), &progress, |output| {
-        interrupt::catch().map_err(Error::Signal)?;
+        if Q::HAS_PARTIAL_ANSWERS {
+            interrupt::catch().map_err(Error::Signal)?;
+        }
         let several = feed.promises_several();
         let queue = Arc::new(Queue::new(feed, output, progress.clone()));
         let worker = Worker::new(Arc::clone(&queue), question, solver);

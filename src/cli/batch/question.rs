@@ -26,6 +26,9 @@ pub trait Feed: Send + 'static {
 
 /// Something to ask of each job.
 pub trait Question<Job>: Clone + Send + 'static {
+    /// Whether a job that is cut short has something to show. If not, Ctrl-C ends the process.
+    const HAS_PARTIAL_ANSWERS: bool = true;
+
     /// Appends the answer for one job. The driver may stop the search, discard the answer and ask
     /// again.
     fn answer(&self, solver: &mut Solver, job: &Job, reply: &mut Reply) -> Result<Status, Error>;

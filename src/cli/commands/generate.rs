@@ -74,6 +74,8 @@ struct Generate {
 }
 
 impl Question<u64> for Generate {
+    const HAS_PARTIAL_ANSWERS: bool = false;
+
     fn answer(&self, solver: &mut Solver, index: &u64, reply: &mut Reply) -> Result<Status, Error> {
         let (puzzle, out) = (self.generator.puzzle(*index, solver)?, &mut reply.text);
         match self.format {
