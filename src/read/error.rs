@@ -48,8 +48,8 @@ pub enum Cause {
     /// This line has so many cells, and the lines around it so many.
     #[error("this line has {0} cells, but its neighbours have {1}")]
     Wrap(usize, usize),
-    /// A grid's blanks are spaces, but this row's cells are not in their places.
-    #[error("this row does not line up with the others, whose blanks are spaces")]
+    /// A grid's blanks are white space, but this row's cells are not in their places.
+    #[error("this row does not line up with the others, whose blanks are white space")]
     Misaligned,
     /// A list has so many rows.
     #[error("a grid has 9 rows, not {0}")]

@@ -7,26 +7,20 @@ use super::fold::fold;
 use super::found::{Found, Record};
 use super::names::{self, Role};
 use super::nested::{self, Nested};
-use super::rows::{Line, Rows, Scanner};
+use super::rows::{self, Line, Rows, Scanner};
 use super::table::Table;
 use super::words;
 use crate::board::{CELLS, Grid};
-
-/// Where the text stands among sections such as `[Puzzle]` and `[State]`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
-    /// No section has been called a puzzle.
-    None,
-    Puzzle,
-    Skipped,
-}
 
 pub(super) struct Parser {
     pub found: Found,
     rows: Rows,
     nested: Nested,
     table: Option<Table>,
-    section: Section,
+    /// Whether the section in hand, such as `[State]`, is left out.
+    skipping: bool,
+    /// Whether a section has been called a puzzle, so that the others are none.
+    has_puzzle_section: bool,
     // Buffers, kept so that a line allocates nothing.
     scanner: Scanner,
     fields: Fields,
@@ -41,7 +35,8 @@ impl Parser {
             rows: Rows::default(),
             nested: Nested::default(),
             table: None,
-            section: Section::None,
+            skipping: false,
+            has_puzzle_section: false,
             scanner: Scanner::default(),
             fields: Fields::default(),
             folded: String::new(),
@@ -53,7 +48,7 @@ impl Parser {
     #[inline]
     pub fn line(&mut self, number: u64, line: &[u8]) -> Result<(), ReadError> {
         let enclosed = self.nested.is_open() || self.table.as_ref().is_some_and(Table::is_open);
-        if !enclosed && self.section != Section::Skipped {
+        if !enclosed && !self.skipping {
             if self.rows.is_idle()
                 && self.found.goal == Goal::Puzzles
                 && let Some(grid) = words::clean(line)
@@ -91,14 +86,12 @@ impl Parser {
             return Ok(());
         }
         if let Some(name) = section_name(trimmed) {
-            self.section = match (names::role(name), self.section) {
-                (Role::Puzzle, _) => Section::Puzzle,
-                (Role::Unknown, Section::None) => Section::None,
-                _ => Section::Skipped,
-            };
+            let role = names::role(name);
+            self.has_puzzle_section |= role == Role::Puzzle;
+            self.skipping = role == Role::Other || role == Role::Unknown && self.has_puzzle_section;
             return rows.before_puzzle(found);
         }
-        if self.section == Section::Skipped {
+        if self.skipping {
             return Ok(());
         }
         if is_comment(trimmed) {
@@ -116,6 +109,7 @@ impl Parser {
         if self.grids.is_empty() {
             return self.row_or_title(number, text, damage);
         }
+        rows.learn_style(trimmed);
         rows.before_puzzle(found)?;
         damage.map_or(Ok(()), |cause| Err(cause.at(number)))?;
         let label = text.iter().position(|&byte| byte == b':').map(|colon| &text[..colon]);
@@ -153,10 +147,10 @@ impl Parser {
     }
 }
 
-/// Whether the cells are a header that numbers 81 columns from 0, as pandas does.
+/// Whether the cells are a header that numbers 81 columns.
 fn numbers_columns(cells: &[Cell], goal: Goal) -> bool {
     let numbers = cells.strip_prefix(&[Cell::EMPTY]).unwrap_or(cells);
-    goal == Goal::Puzzles && numbers.iter().copied().eq((0..CELLS as u32).map(Cell::Number))
+    goal == Goal::Puzzles && numbers.len() == CELLS && rows::counts(numbers.iter().copied())
 }
 
 fn section_name(line: &[u8]) -> Option<&[u8]> {

@@ -77,11 +77,18 @@ impl Table {
 
     fn record(&mut self, line: &[u8], found: &mut Found) -> Result<bool, Cause> {
         self.fields.split(line, self.delimiter);
-        if self.fields.iter().len() != self.roles.len() || self.fields.iter().all(<[u8]>::is_empty)
-        {
+        let (width, empty) = (self.roles.len(), <[u8]>::is_empty);
+        // A delimiter may end the records and not the header.
+        let fits = self.fields.iter().len() >= width && self.fields.iter().skip(width).all(empty);
+        if !fits || self.fields.iter().all(empty) {
             return Ok(false);
         }
+        if self.fields.iter().next().is_some_and(|first| first.eq_ignore_ascii_case(b"total")) {
+            return Ok(true);
+        }
         match self.first_cell {
+            // Here an extra field may be a cell that has pushed a blank off the end.
+            Some(_) if self.fields.iter().len() > width => Ok(false),
             Some(first) => self.cell_columns(first, found),
             None if found.goal == Goal::Puzzles => self.puzzle_columns(found),
             None => Ok(false),
@@ -101,7 +108,7 @@ impl Table {
             let (mut record, mut first) = (Record::default(), None);
             for (column, field) in self.fields.iter().enumerate() {
                 let ruled = || field.iter().all(|byte| b"-:".contains(byte));
-                if self.roles[column] == wanted
+                if self.roles.get(column) == Some(&wanted)
                     && !ruled()
                     && let Some(grid) = words::in_string(field)?
                 {
@@ -115,7 +122,7 @@ impl Table {
                 return Ok(true);
             }
         }
-        // A record without its puzzle would shift the answers. A total or a note is no record.
+        // A record without its puzzle would shift the answers. A note is no record.
         let numeric = |field: &[u8]| field.first().is_some_and(u8::is_ascii_digit);
         let mut fields = self.fields.iter().enumerate();
         let named = self.roles.contains(&Role::Puzzle);

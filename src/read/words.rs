@@ -14,9 +14,14 @@ const SPACERS: &[u8] = b" \t\r\n,;|/[]'\"";
 /// The commonest spelling, in a loop that the compiler vectorises.
 #[inline]
 pub(super) fn clean(word: &[u8]) -> Option<Grid> {
+    with_blank(word, b'.')
+}
+
+#[inline]
+fn with_blank(word: &[u8], blank: u8) -> Option<Grid> {
     let mut cells: [u8; CELLS] = word.try_into().ok()?;
     for cell in &mut cells {
-        *cell = if *cell == b'.' { 0 } else { cell.wrapping_sub(b'0') };
+        *cell = if *cell == blank { 0 } else { cell.wrapping_sub(b'0') };
     }
     Grid::new(cells).ok()
 }
@@ -29,6 +34,13 @@ pub(super) fn in_string(text: &[u8]) -> Result<Option<Grid>, Cause> {
     }
     if text.len() < TELLING_CELLS {
         return Ok(None);
+    }
+    let blank =
+        text.iter().find(|byte| !matches!(byte, b'1'..=b'9')).filter(|&&byte| is_mark(byte));
+    if let Some(grid) = blank.and_then(|&blank| with_blank(text, blank))
+        && !text.contains(&b'0')
+    {
+        return Ok(Some(grid));
     }
     let marks = || text.iter().copied().filter(|byte| !SPACERS.contains(byte));
     let (length, strays) = (marks().count(), marks().filter(|&byte| !is_mark(byte)).count());
@@ -84,10 +96,12 @@ pub(super) fn stray(text: &[u8]) -> Cause {
     GridError::Character(first.unwrap_or(char::REPLACEMENT_CHARACTER)).into()
 }
 
-/// A line of dashes or stars, or a leader of dots.
+/// A line of dashes or stars, a leader of dots, or a long number with too few zeros for blanks.
 fn is_ornament(word: &[u8]) -> bool {
     let empty_grid = word.len().abs_diff(CELLS) <= 2 && matches!(word[0], b'.' | b'x' | b'X');
-    !empty_grid && !word.iter().any(u8::is_ascii_digit)
+    let blanks = || word.iter().filter(|byte| !matches!(byte, b'1'..=b'9')).count();
+    let id = word.len() < CELLS / 2 && blanks() * 4 < word.len();
+    id || !empty_grid && !word.iter().any(u8::is_ascii_digit)
 }
 
 fn is_mostly_cells(length: usize, strays: usize) -> bool {

@@ -31,7 +31,7 @@ fn a_solution_is_skipped_only_where_it_is_marked() {
 fn sections_moves_and_pencil_marks() {
     let (puzzle, state) = (rows(FIRST, ".", ""), rows(SECOND, ".", ""));
     reads(format!("#A me\n[Puzzle]\n{puzzle}[State]\n{state}[Extra]\n1,23,,\n"), &[FIRST]);
-    reads(format!("[Easy]\n{puzzle}[Hard]\n{state}"), &[FIRST, SECOND]);
+    reads(format!("[Easy]\n{puzzle}[Answer]\n{state}[Hard]\n{state}"), &[FIRST, SECOND]);
     reads(format!("{puzzle}\nI001\nE450023\nE4500231\n"), &[FIRST]);
     let marks = lines(FIRST, |_, row| format!("| {} |", join(row, "2356", "  ")));
     reads(format!("{puzzle}\n{marks}"), &[FIRST]);
@@ -41,8 +41,17 @@ fn sections_moves_and_pencil_marks() {
 #[test]
 fn counts_titles_and_stray_blank_lines() {
     let (first, second) = (judge(FIRST), judge(SECOND));
-    for head in ["2\n", "9 9\n", "\n17\n\n", "Week 12 (easy)\n", "--- Puzzle 1 ---\n", "```text\n"]
-    {
+    for head in [
+        "2\n",
+        "9 9\n",
+        "9x9\n",
+        "No. 1234567\n",
+        "[1](https://example.org)\n",
+        "\n17\n\n",
+        "Week 12 (easy)\n",
+        "--- Puzzle 1 ---\n",
+        "```text\n",
+    ] {
         reads(format!("{head}{first}{second}"), &[FIRST, SECOND]);
     }
     reads(format!("{}\n{}\n{second}", &first[..36], &first[36..]), &[FIRST, SECOND]);
@@ -61,6 +70,8 @@ fn dashes_are_rules_unless_they_are_the_blanks() {
     );
     let topless = format!(".........{}", &FIRST[9..]);
     reads(rows(&topless, "-", ""), &[&topless]);
+    let (dashes, empty) = ("-".repeat(81), ".".repeat(81));
+    reads(format!("{dashes}\n{}\n{dashes}\n", join(FIRST, "-", "")), &[&empty, FIRST, &empty]);
 }
 
 #[test]
@@ -101,6 +112,11 @@ fn sheets_with_margins() {
         reads(lines(FIRST, |_, row| format!(",,{}", join(row, blank, ","))), &[FIRST]);
     }
     reads(rows(FIRST, "", ",").replace('1', "1.0"), &[FIRST]);
+    let wide = format!("{}\n", ",".repeat(80));
+    reads(format!("Week 1{wide}{wide}{}\n{wide}", join(FIRST, "", ",")), &[FIRST]);
+    let numbered = lines(FIRST, |index, row| format!("{},{},", index + 1, join(row, "", ",")));
+    reads(format!("Week 1,,{empty},,{empty},1,2,3,4,5,6,7,8,9,\n{numbered}"), &[FIRST]);
+    reads(lines(FIRST, |_, row| format!("\"{}\"", join(row, "", "\"\t\""))), &[FIRST]);
     let hollow = format!(".........{}.........", &FIRST[9..72]);
     reads(rows(&hollow, "", ","), &[&hollow]);
     refuses(format!("{empty}{}", rows(&hollow, "", ",")), &[], "line 1: cannot tell");
@@ -110,6 +126,7 @@ fn sheets_with_margins() {
 fn tables_with_a_puzzle_column() {
     let names: String = (1..=81).map(|cell| format!(",c{cell}")).collect();
     let texts = [
+        format!("puzzle,level\n{OPEN},\"very\neasy\",\n{FIRST},hard,\n"),
         format!("Solved;Problem\n{SOLVED};{OPEN}\n{SOLVED};{FIRST}\n"),
         format!(
             "\"id\",\"quiz\",\"note\"\n1,\"{OPEN}\",\"a, \"\"b\"\"\nc\"\n2,{FIRST},\nTotal,,\n"

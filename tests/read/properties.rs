@@ -40,7 +40,7 @@ fn is_refused(text: &str, before: &[String]) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 4000,
+        cases: 5000,
         rng_seed: RngSeed::Fixed(81),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -4,7 +4,8 @@
 //! writes its blanks that way. Lines are held back from a bare one until that is known.
 
 use super::block::Block;
-use super::{Form, Row};
+use super::{Form, Row, Spacing, layout};
+use crate::board::CELLS;
 use crate::read::cell::{Cell, SIDE};
 use crate::read::error::{Cause, ReadError};
 use crate::read::found::Found;
@@ -48,22 +49,29 @@ impl Rows {
 
     pub fn row(&mut self, row: Row, found: &mut Found) -> Result<(), ReadError> {
         let (style, bare) = (row.style(), row.is_bare());
-        let in_sheet = row.cells.len() < 3 * SIDE && style.is_some_and(|s| s.blank == Cell::EMPTY);
+        let in_sheet = style.is_some_and(|style| style.blank == Cell::EMPTY);
+        if row.cells.len() > SIDE && self.block.is_empty() && layout::are_labels(row.cells) {
+            // Whatever is empty above column labels is a margin.
+            self.held.truncate(
+                self.held.iter().rposition(|held| !held.row().is_bare()).map_or(0, |last| last + 1),
+            );
+            self.release(found)?;
+        }
         if !bare {
             self.style = style.or(self.style);
         }
         // Within a grid, the rows above have shown how blanks are written.
-        let known = match self.style {
+        let known = || match self.style {
             Some(known) if self.block.has_blank() => !in_sheet || known.blank != Cell::EMPTY,
             _ => false,
         };
-        if self.held.is_empty() && (!bare || known) {
+        if self.held.is_empty() && (!bare || known()) {
             return self.pass(row, !bare || style == self.style, found);
         }
         let Row { line, form, length, aligned, .. } = row;
         self.held.push(Held { line, cells: row.cells.to_vec(), form, length, aligned, gap: 0 });
         let waiting = bare || style.is_none() || in_sheet && self.is_sheet();
-        if waiting && self.held.len() + self.block.lines() < MAX_HELD {
+        if waiting && row.cells.len() <= CELLS && self.held.len() + self.block.lines() < MAX_HELD {
             return Ok(());
         }
         self.release(found)
@@ -79,6 +87,17 @@ impl Rows {
             None => self.block.gap(),
         }
         Ok(())
+    }
+
+    /// Notes how a line with a whole puzzle writes its blanks.
+    pub fn learn_style(&mut self, line: &[u8]) {
+        if line.len() == CELLS
+            && let Some(blank) =
+                line.iter().filter_map(|&mark| Cell::from_mark(mark)).find(|cell| cell.is_blank())
+        {
+            let form = Form { spacing: Spacing::Packed, ..Form::PLAIN };
+            self.style = Some(Style { blank, form, length: CELLS });
+        }
     }
 
     /// A title, or a puzzle in another form: no grid goes on past it.
@@ -113,7 +132,7 @@ impl Rows {
         empty.extend(self.held.iter().map(|held| held.row().is_bare()));
         let only_blanks = !empty.contains(&false) && empty.len() == SIDE;
         let sheet = self.is_sheet() && self.style.is_none_or(|style| style.blank == Cell::EMPTY);
-        let keep = match sheet && first.cells.len() < 3 * SIDE {
+        let keep = match sheet {
             true => Some(sheet_rows(&empty).ok_or(Cause::Margin.at(first.line))?),
             false => None,
         };

@@ -160,13 +160,9 @@ impl Block {
         }
     }
 
-    /// Whether all that is here is a line of column labels, perhaps after a corner cell.
+    /// Whether all that is here is a line of column labels.
     fn is_labels(&self) -> bool {
-        let (corner, labels) = self.cells.split_at(self.cells.len().saturating_sub(SIDE));
-        self.lines() == 1
-            && labels.len() == SIDE
-            && corner.iter().all(|cell| cell.is_blank())
-            && layout::counts(labels.iter().copied())
+        self.lines() == 1 && layout::are_labels(&self.cells)
     }
 
     /// Whether what looked like wrapped numbers are rows that start with their own number.
@@ -183,8 +179,10 @@ impl Block {
         {
             return Err(error);
         }
-        if self.form.framed
-            && self.cells.contains(&Cell::Blank(b' '))
+        let white = if self.form.framed { Cell::Blank(b' ') } else { Cell::EMPTY };
+        if !self.wrapped
+            && self.form.spacing == Spacing::Spaced
+            && self.cells.contains(&white)
             && let Some(piece) = self.pieces.iter().find(|piece| !piece.aligned)
         {
             return Err(Cause::Misaligned.at(piece.line));

@@ -33,6 +33,11 @@ pub(super) fn placed_cells(line: &[u8], cells: &mut Vec<Cell>) -> Option<()> {
         }
         _ => return None,
     };
+    if bars.len() == 4
+        && let &[label] = line[..bars[0]].trim_ascii()
+    {
+        cells.push(Cell::from_mark(label)?);
+    }
     let pitch = right - left;
     let offsets = match pitch - 1 {
         3 => [1, 2, 3],
@@ -49,5 +54,5 @@ pub(super) fn placed_cells(line: &[u8], cells: &mut Vec<Cell>) -> Option<()> {
         });
     }
     let written = line.iter().filter(|byte| !b" |".contains(byte)).count();
-    (written == cells.iter().filter(|cell| !cell.is_blank()).count()).then_some(())
+    (written == cells.iter().filter(|cell| matches!(cell, Cell::Number(_))).count()).then_some(())
 }

@@ -21,8 +21,15 @@ pub(super) struct Piece {
 }
 
 /// Whether the cells count up from 0 or 1, as labels do.
-pub(super) fn counts(cells: impl Iterator<Item = Cell> + Clone) -> bool {
+pub(in crate::read) fn counts(cells: impl Iterator<Item = Cell> + Clone) -> bool {
     (0..2).any(|first| cells.clone().zip(first..).all(|(cell, n)| cell == Cell::Number(n)))
+}
+
+/// Whether the cells number nine columns, with nothing but empty fields beside them.
+pub(super) fn are_labels(cells: &[Cell]) -> bool {
+    let labels = cells.iter().copied().filter(|cell| matches!(cell, Cell::Number(_)));
+    let margin = |&cell: &Cell| matches!(cell, Cell::Number(_) | Cell::EMPTY | Cell::Blank(b' '));
+    cells.iter().all(margin) && labels.clone().count() == SIDE && counts(labels)
 }
 
 /// The piece under the widest gap, unless the gaps are those of one grid: alike between the
@@ -92,17 +99,14 @@ pub(super) fn fault(pieces: &[Piece], cells: usize, wrapped: bool) -> ReadError 
 pub(super) fn trim(pieces: &[Piece], cells: &[Cell]) -> Result<Vec<Cell>, ReadError> {
     let rows = || pieces.iter().map(|piece| &cells[piece.start..][..piece.width]);
     let filled = |cell: &Cell| *cell != Cell::EMPTY;
-    let inner =
-        |row: &[Cell]| Some(row.iter().position(filled)?..row.iter().rposition(filled)? + 1);
-    if rows().all(|row| inner(row).is_some_and(|inner| inner.len() == SIDE)) {
-        let start = |row: &[Cell]| inner(row).map_or(0, |inner| inner.start);
-        if rows().all(|row| start(row) == start(cells)) {
-            let first = rows().map(|row| row[start(row)]);
-            // Labels before a grid whose last column is empty look just the same.
-            if !counts(first) || rows().all(|row| row[start(row)..][..SIDE].iter().all(filled)) {
-                return Ok(rows().flat_map(|row| &row[start(row)..][..SIDE]).copied().collect());
-            }
-        }
+    // Where blanks are marked, every empty field is a margin, and rows may differ in theirs.
+    let indent = cells.iter().position(filled).unwrap_or(0);
+    let is_marked = |row: &[Cell]| {
+        row.get(indent..indent + SIDE).is_some_and(|own| own.iter().all(filled))
+            && row.iter().filter(|cell| filled(cell)).count() == SIDE
+    };
+    if rows().all(is_marked) && rows().any(|row| row.iter().any(|c| filled(c) && c.is_blank())) {
+        return Ok(cells.iter().copied().filter(filled).collect());
     }
     let width = pieces[0].width;
     let fault = || fault(pieces, cells.len(), false);

@@ -7,9 +7,11 @@ mod bare;
 mod block;
 mod framed;
 mod layout;
+mod prose;
 mod scan;
 
 pub(super) use bare::Rows;
+pub(super) use layout::counts;
 pub(super) use scan::{Line, Scanner};
 
 use super::cell::Cell;
@@ -22,7 +24,8 @@ pub(super) struct Row<'a> {
     pub form: Form,
     /// The characters that it takes, without its indent.
     pub length: usize,
-    /// Whether its cells stand at even steps in a frame, so that a space could be a blank.
+    /// Whether its cells stand at even steps in a frame or between tabs, so that white space
+    /// could be a blank.
     pub aligned: bool,
 }
 

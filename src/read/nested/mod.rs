@@ -3,13 +3,19 @@
 //! One lenient scanner serves them all, a line at a time, so a puzzle is handed out when its
 //! bracket closes, however large the document around it.
 
-use super::cell::{Cell, Goal, SIDE, is_mark};
+mod frame;
+mod syntax;
+
+use frame::Frame;
+pub(super) use syntax::starts;
+
+use super::cell::{Cell, Goal};
 use super::error::{Cause, ReadError};
-use super::found::{Found, Record};
+use super::found::Found;
 use super::names::{self, Role};
 use super::rows::{Form, Row, Rows};
 use super::words;
-use crate::board::{CELLS, Grid, GridError};
+use crate::board::{CELLS, Grid};
 
 /// The most brackets open at once.
 pub(super) const MAX_DEPTH: usize = 64;
@@ -17,50 +23,11 @@ pub(super) const MAX_DEPTH: usize = 64;
 /// A shorter list is a pair of coordinates or the like.
 const SHORTEST_ROW: usize = 4;
 
-/// An open bracket, and what has been seen inside it.
-#[derive(Default)]
-struct Frame {
-    bracket: u8,
-    line: u64,
-    /// Whether this lies under a key that names something other than a puzzle.
-    skipped: bool,
-    /// The role of the latest key, if this is an object.
-    key: Option<Role>,
-    record: Record,
-    /// Whether it has the key `puzzle`, and whether a grid lies within it.
-    promises_grid: bool,
-    has_grid: bool,
-    /// Where its cells start in [`Nested::cells`].
-    start: usize,
-    /// How many values, and how many rows, it holds directly.
-    values: usize,
-    rows: usize,
-    /// How many of the values are not cells.
-    words: usize,
-    /// The first thing that keeps it from being a row or a grid.
-    flaw: Option<ReadError>,
-}
-
 #[derive(Default)]
 pub(super) struct Nested {
     frames: Vec<Frame>,
     /// The cells of the open frames, at most 81 for each, with their lines.
     cells: Vec<(Cell, u64)>,
-}
-
-/// Whether the line starts data in brackets, perhaps after `name =`, and is not prose.
-pub(super) fn starts(line: &[u8]) -> bool {
-    let Some(first) = memchr::memchr3(b'[', b'{', b'(', line) else { return false };
-    let (before, after) = (line[..first].trim_ascii(), line[first + 1..].trim_ascii());
-    let named = before.last().is_none_or(|&b| b.is_ascii_alphabetic() || b"=:".contains(&b));
-    let in_words = after.first().is_some_and(|&b| b.is_ascii_alphabetic() || !b.is_ascii())
-        && line[first] != b'{'
-        && !["None", "null", "nan", "array"].iter().any(|word| after.starts_with(word.as_bytes()));
-    let count = |brackets: &[u8]| line.iter().filter(|byte| brackets.contains(byte)).count();
-    let last = line.iter().rfind(|byte| !b" \t,;".contains(byte));
-    let whole = count(b"[{(") > count(b"]})") || last.is_some_and(|last| b"]})".contains(last));
-    let after_cells = before.iter().filter(|&&byte| is_mark(byte)).count() >= SIDE - 2;
-    named && whole && !in_words && !after_cells
 }
 
 impl Nested {
@@ -95,7 +62,7 @@ impl Nested {
                     rest
                 }
                 _ => {
-                    let (token, rest) = token(text);
+                    let (token, rest) = syntax::token(text);
                     self.token(token, rest, line, rows, found)?;
                     rest
                 }
@@ -234,40 +201,4 @@ impl Nested {
         }
         Ok(())
     }
-}
-
-impl Frame {
-    fn add_row(&mut self, width: usize, flaw: Option<ReadError>, line: u64) {
-        self.rows += 1;
-        let flaw = flaw.or_else(|| (width != SIDE).then(|| Cause::Row(width).at(line)));
-        self.flaw = self.flaw.take().or(flaw);
-    }
-
-    /// Checks that it holds nine good rows or 81 cells, and nothing else.
-    fn expect_grid(&mut self, kept: usize) -> Result<(), ReadError> {
-        self.flaw.take().map_or(Ok(()), Err)?;
-        match (self.rows, self.values) {
-            (SIDE, 0) | (0, CELLS) if kept == CELLS => Ok(()),
-            (SIDE | 0, values) => Err(GridError::Length(self.rows * SIDE + values).into()),
-            (rows, _) => Err(Cause::Rows(rows)),
-        }
-        .map_err(|cause| cause.at(self.line))
-    }
-}
-
-/// Splits off a string with its quotes, or a word.
-fn token(text: &[u8]) -> (&[u8], &[u8]) {
-    let mut escaped = false;
-    let end = match text[0] {
-        quote @ (b'"' | b'\'') => {
-            let closes = |&byte: &u8| {
-                let closes = byte == quote && !escaped;
-                escaped = byte == b'\\' && !escaped;
-                closes
-            };
-            text[1..].iter().position(closes).map(|inner| inner + 2)
-        }
-        _ => text.iter().position(|byte| b", \t]:;=[{}()".contains(byte)),
-    };
-    text.split_at(end.unwrap_or(text.len()))
 }
