@@ -10,9 +10,6 @@ use rand_pcg::Pcg64;
 use crate::board::{CELLS, Grid, HOUSES, HOUSES_OF};
 use crate::solver::Solver;
 
-/// No puzzle with fewer clues has just one completion (McGuire, Tugemann and Civario, 2012).
-const FEWEST_UNIQUE_CLUES: usize = 17;
-
 /// How many full grids are tried for one unique puzzle, and how many exchanges of clues on each.
 const GRIDS: usize = 40;
 const EXCHANGES: usize = 1500;
@@ -47,7 +44,7 @@ impl Generator {
     /// Puzzles with exactly `clues` clues; if `unique`, with exactly one completion.
     pub fn new(seed: u64, clues: usize, unique: bool) -> Result<Generator, GenerateError> {
         match clues {
-            ..FEWEST_UNIQUE_CLUES if unique => Err(GenerateError::TooFewClues),
+            ..Grid::FEWEST_CLUES_IF_UNIQUE if unique => Err(GenerateError::TooFewClues),
             ..=CELLS => Ok(Generator { seed, clues, unique }),
             _ => Err(GenerateError::TooManyClues),
         }

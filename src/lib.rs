@@ -17,6 +17,7 @@ mod generate;
 pub mod read;
 pub mod render;
 mod solver;
+mod threads;
 mod watch;
 
 pub use board::{Completion, Grid, GridError, Score, Weights, WeightsError};

@@ -31,6 +31,9 @@ impl Grid {
     /// The grid with no clues.
     pub const EMPTY: Grid = Grid([0; CELLS]);
 
+    /// No puzzle with fewer clues has just one completion (McGuire, Tugemann and Civario, 2012).
+    pub(crate) const FEWEST_CLUES_IF_UNIQUE: usize = 17;
+
     /// A grid from its cells in row order, 0 for a blank.
     #[inline]
     pub fn new(digits: [u8; CELLS]) -> Result<Grid, GridError> {
@@ -44,6 +47,11 @@ impl Grid {
     #[inline]
     pub fn digits(&self) -> &[u8; CELLS] {
         &self.0
+    }
+
+    /// How many cells hold a digit.
+    pub fn clue_count(&self) -> usize {
+        self.0.iter().map(|&digit| u8::from(digit != 0)).sum::<u8>().into()
     }
 
     /// The 81 characters that [`Display`](fmt::Display) writes.

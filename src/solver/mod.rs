@@ -1,5 +1,6 @@
-//! The front type and its settings. [`questions`] has what it can be asked.
+//! The front type and its settings. [`questions`] and [`counts`] have what it can be asked.
 
+mod counts;
 mod questions;
 mod sinks;
 
@@ -8,9 +9,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::Weights;
-use crate::engines::dlx::{Dlx, Rates};
+use crate::engines::Scoring;
+use crate::engines::bitboard::Bitboard;
+use crate::engines::dlx::Dlx;
+use crate::threads::Threads;
 use crate::watch::{Stats, Watch};
-pub use questions::Verdict;
+pub use counts::Verdict;
 
 /// A way of searching. All give the same scores and counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +25,8 @@ pub enum Engine {
     Auto,
     /// Dancing Links, pruned by a proved bound.
     Dlx,
+    /// Many boards at once in the lanes of a vector. It visits every completion, very quickly.
+    Bitboard,
     /// Backtracking over digit masks, on the blank with the fewest candidates.
     Bitmask,
     /// Backtracking over digit masks in row order, with a simple cut-off.
@@ -36,10 +42,12 @@ pub struct Solver {
     exhaustive: bool,
     weights: Weights,
     minimize: bool,
-    /// What is maximized, worked out from the two fields above when it is first needed.
-    objective: Option<(Weights, Rates)>,
+    /// The board and its reverse, each prepared when it is first needed.
+    scorings: [Option<Arc<Scoring>>; 2],
     watch: Watch,
+    threads: Threads,
     dlx: Scratch<Dlx>,
+    bitboard: Scratch<Bitboard>,
 }
 
 /// Working memory that is made on first use and never copied.
@@ -79,13 +87,22 @@ impl Solver {
     /// Scores by another board.
     #[must_use]
     pub fn weights(self, weights: Weights) -> Solver {
-        Solver { weights, objective: None, ..self }
+        Solver { weights, scorings: [None, None], ..self }
     }
 
     /// Makes the least score the best.
     #[must_use]
     pub fn minimize(self, minimize: bool) -> Solver {
-        Solver { minimize, objective: None, ..self }
+        Solver { minimize, ..self }
+    }
+
+    /// Spreads a long count, histogram or exhaustive search of the bitboard engine over so many
+    /// threads; 0 is one for each core. The default is 1. Answers do not depend on it.
+    ///
+    /// The threads start when they are first needed, and clones of this solver share them.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Solver {
+        Solver { threads: Threads::new(threads), ..self }
     }
 
     /// Stops the search of a puzzle after this long. Its answer is then not proved.

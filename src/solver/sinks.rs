@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use rustc_hash::FxHashMap;
 
 use crate::board::{Completion, Grid, Score};
-use crate::engines::Sink;
+use crate::engines::{Divisible, Sink};
 
 /// Keeps the completions with the greatest scores; among equal scores, the first ones found.
 pub(super) struct Top {
@@ -59,6 +59,18 @@ impl Sink for Top {
     }
 }
 
+impl Divisible for Top {
+    fn fork(&self) -> Top {
+        Top { to_enter: self.to_enter, ..Top::new(self.places, self.may_skip) }
+    }
+
+    fn join(&mut self, later: Top) {
+        for (Reverse(score), _, grid) in later.kept.into_sorted_vec() {
+            let _ = self.accept(score, || grid);
+        }
+    }
+}
+
 /// Counts completions up to a limit.
 pub(super) struct Count {
     pub found: u64,
@@ -90,6 +102,19 @@ impl Sink for Histogram {
     fn accept(&mut self, score: Score, _: impl FnOnce() -> Grid) -> ControlFlow<()> {
         *self.0.entry(score).or_default() += 1;
         ControlFlow::Continue(())
+    }
+}
+
+impl Divisible for Histogram {
+    fn fork(&self) -> Histogram {
+        Histogram::default()
+    }
+
+    fn join(&mut self, mut later: Histogram) {
+        if later.0.len() > self.0.len() {
+            std::mem::swap(self, &mut later);
+        }
+        later.0.into_iter().for_each(|(score, count)| *self.0.entry(score).or_default() += count);
     }
 }
 

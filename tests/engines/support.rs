@@ -8,7 +8,8 @@ use target_sudoku::{Engine, Grid, Weights};
 
 use crate::puzzles;
 
-pub const ENGINES: [Engine; 4] = [Engine::Auto, Engine::Dlx, Engine::Bitmask, Engine::Scan];
+pub const ENGINES: [Engine; 5] =
+    [Engine::Auto, Engine::Dlx, Engine::Bitboard, Engine::Bitmask, Engine::Scan];
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(2009);

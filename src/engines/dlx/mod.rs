@@ -1,18 +1,16 @@
 //! The Dancing Links engine: a puzzle is handed to the exact-cover core.
 
 mod encoding;
-mod rates;
 
 use std::ops::ControlFlow;
 
-use super::Sink;
+use super::{Rates, Sink};
 use crate::board::{CELLS, Grid, Score, Weights};
 use crate::cover::{
     Cost, Counter, Guide, Links, Matrix, Memory, Optimizer, OptionId, Podium, Quads, Search,
 };
 use crate::watch::Watch;
 use encoding::Encoding;
-pub(crate) use rates::Rates;
 
 /// The engine's working memory, which is kept from one puzzle to the next.
 #[derive(Default)]
@@ -62,7 +60,7 @@ impl Dlx {
         watch: &mut Watch,
     ) -> Vec<Grid> {
         let mut podium = Podium::new(places);
-        if self.encoding.load(puzzle, &rates.0).is_some() {
+        if self.encoding.load(puzzle, &rates.of_cell.map(|rate| -rate)).is_some() {
             self.optimizer.run(&self.encoding.table, &mut podium, watch);
         }
         podium.into_solutions().map(|(_, options)| self.encoding.decode(puzzle, &options)).collect()

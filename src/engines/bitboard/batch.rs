@@ -1,0 +1,67 @@
+//! Counting many puzzles at once, so that quick ones fill the lanes between them.
+
+use super::board::WORDS;
+use super::stack::{LANES, Node, Tag};
+use super::step::{Mode, Searcher, each_lane};
+use crate::board::Grid;
+use crate::watch::Stats;
+
+/// A round takes in puzzles for so many steps, and then has so many more to finish them.
+const OPEN_STEPS: usize = 1536;
+const CLOSING_STEPS: usize = 512;
+
+/// A count that has been started.
+pub(crate) struct Started {
+    /// It may be above the limit.
+    pub found: u64,
+    pub(super) left: Vec<Node>,
+}
+
+impl Started {
+    pub fn is_finished(&self) -> bool {
+        self.left.is_empty()
+    }
+}
+
+/// Works for about a millisecond on one or more puzzles from the front, and returns how far each got.
+pub(super) fn round(
+    searcher: &mut Searcher,
+    puzzles: &[Grid],
+    limit: u64,
+    stats: &mut Stats,
+) -> Vec<Started> {
+    let mut waiting = puzzles.iter().take(Tag::PUZZLES);
+    let mut counts: Vec<Started> = Vec::with_capacity(waiting.len().min(1024));
+    searcher.stack.clear();
+    for step in 0..OPEN_STEPS + CLOSING_STEPS {
+        while searcher.stack.len() < LANES
+            && step < OPEN_STEPS
+            && let Some(puzzle) = waiting.next()
+        {
+            searcher.stack.push(&Node::root(puzzle, counts.len()));
+            counts.push(Started { found: 0, left: Vec::new() });
+        }
+        if searcher.stack.len() == 0 {
+            break;
+        }
+        let solved = searcher.step(Mode::for_count(limit));
+        stats.solutions += u64::from(solved.count_ones());
+        for lane in each_lane(solved) {
+            let tag = Tag(searcher.lanes.0[WORDS][lane]);
+            let found = &mut counts[tag.puzzle()].found;
+            let was_open = *found < limit;
+            *found += tag.multiplicity();
+            if was_open && *found >= limit {
+                searcher.stack.abandon(tag.puzzle());
+            }
+        }
+    }
+    stats.nodes += std::mem::take(&mut searcher.nodes);
+    for node in searcher.stack.drain() {
+        let count = &mut counts[node.tag.puzzle()];
+        if count.found < limit {
+            count.left.push(node);
+        }
+    }
+    counts
+}
