@@ -22,5 +22,5 @@ mod watch;
 
 pub use board::{Completion, Grid, GridError, Score, Weights, WeightsError};
 pub use generate::{GenerateError, Generator};
-pub use solver::{Engine, Solver, Verdict};
+pub use solver::{Batch, Engine, Solver, Verdict};
 pub use watch::{Outcome, Stats};

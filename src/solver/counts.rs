@@ -1,11 +1,12 @@
 //! Counting completions, of one puzzle or of many at once.
 
 use super::sinks::Count;
-use super::{Engine, Solver};
+use super::{Engine, Scratch, Solver};
 use crate::board::Grid;
 use crate::engines::Rates;
 use crate::engines::bitboard::Started;
-use crate::watch::Outcome;
+use crate::engines::dlx::Dlx;
+use crate::watch::{Outcome, Stats, Watch};
 
 /// So few completions are quicker found with the bound than by a search that has already dragged.
 const FEW: u64 = 64;
@@ -23,6 +24,60 @@ pub enum Verdict {
     Clash,
 }
 
+/// The answers for a slice of puzzles, in order, worked out as they are asked for.
+#[must_use]
+pub struct Batch<'a, T> {
+    solver: &'a mut Solver,
+    /// Those not yet answered.
+    puzzles: &'a [Grid],
+    limit: u64,
+    /// The counts of the first few of them.
+    started: std::vec::IntoIter<Started>,
+    answer: fn(&Grid, u64) -> T,
+}
+
+impl<T> Batch<'_, T> {
+    /// [`Solver::stats`] up to the last answer. Work ahead on later puzzles is not yet in it.
+    pub fn stats(&self) -> Stats {
+        self.solver.stats()
+    }
+
+    #[inline]
+    fn count_in_lanes(&mut self, puzzle: &Grid) -> Outcome<u64> {
+        if self.started.len() == 0 {
+            let bitboard = self.solver.bitboard.get();
+            self.started = bitboard.start_counts(self.puzzles, self.limit).into_iter();
+        }
+        let count = self.started.next().expect("a round starts at least one puzzle");
+        self.solver.watch.stats += count.stats;
+        if count.is_finished() {
+            return Outcome { value: count.found, proved: true };
+        }
+        self.solver.finish_count(puzzle, &count, self.limit)
+    }
+}
+
+impl<T> Iterator for Batch<'_, T> {
+    type Item = Outcome<T>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Outcome<T>> {
+        let (puzzle, rest) = self.puzzles.split_first()?;
+        let count = match self.solver.engine {
+            Engine::Auto | Engine::Bitboard if !self.solver.exhaustive && self.limit > 0 => {
+                self.count_in_lanes(puzzle)
+            }
+            _ => self.solver.count_alone(puzzle, self.limit),
+        };
+        self.puzzles = rest;
+        Some(count.map(|found| (self.answer)(puzzle, found.min(self.limit))))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.puzzles.len(), Some(self.puzzles.len()))
+    }
+}
+
 impl Solver {
     /// The number of completions, or `limit` if there are at least that many.
     pub fn count(&mut self, puzzle: &Grid, limit: Option<u64>) -> Outcome<u64> {
@@ -30,30 +85,8 @@ impl Solver {
     }
 
     /// [`Solver::count`] for each puzzle. Quick puzzles are searched together, several times faster.
-    pub fn count_each(
-        &mut self,
-        puzzles: &[Grid],
-        limit: Option<u64>,
-    ) -> impl Iterator<Item = Outcome<u64>> {
-        let limit = limit.unwrap_or(u64::MAX);
-        let in_lanes =
-            matches!(self.engine, Engine::Auto | Engine::Bitboard) && !self.exhaustive && limit > 0;
-        let mut started = Vec::new().into_iter();
-        puzzles.iter().enumerate().map(move |(at, puzzle)| {
-            if !in_lanes {
-                return self.count_alone(puzzle, limit);
-            }
-            if started.len() == 0 {
-                let stats = &mut self.watch.stats;
-                started =
-                    self.bitboard.get().start_counts(&puzzles[at..], limit, stats).into_iter();
-            }
-            match started.next().expect("a round starts at least one puzzle") {
-                count if count.is_finished() => Outcome { value: count.found, proved: true },
-                count => self.finish_count(puzzle, &count, limit),
-            }
-            .map(|found| found.min(limit))
-        })
+    pub fn count_each<'a>(&'a mut self, puzzles: &'a [Grid], limit: Option<u64>) -> Batch<'a, u64> {
+        self.batch(puzzles, limit.unwrap_or(u64::MAX), |_, count| count)
     }
 
     /// Whether the puzzle has exactly one completion. An unproved verdict means nothing.
@@ -62,15 +95,22 @@ impl Solver {
     }
 
     /// [`Solver::check`] for each puzzle, at the speed of [`Solver::count_each`].
-    pub fn check_each(&mut self, puzzles: &[Grid]) -> impl Iterator<Item = Outcome<Verdict>> {
-        self.count_each(puzzles, Some(2)).zip(puzzles).map(|(count, puzzle)| {
-            count.map(|count| match count {
-                0 if puzzle.house_digits().is_none() => Verdict::Clash,
-                0 => Verdict::None,
-                1 => Verdict::Unique,
-                _ => Verdict::Multiple,
-            })
+    pub fn check_each<'a>(&'a mut self, puzzles: &'a [Grid]) -> Batch<'a, Verdict> {
+        self.batch(puzzles, 2, |puzzle, count| match count {
+            0 if puzzle.house_digits().is_none() => Verdict::Clash,
+            0 => Verdict::None,
+            1 => Verdict::Unique,
+            _ => Verdict::Multiple,
         })
+    }
+
+    fn batch<'a, T>(
+        &'a mut self,
+        puzzles: &'a [Grid],
+        limit: u64,
+        answer: fn(&Grid, u64) -> T,
+    ) -> Batch<'a, T> {
+        Batch { solver: self, puzzles, limit, started: Default::default(), answer }
     }
 
     fn count_alone(&mut self, puzzle: &Grid, limit: u64) -> Outcome<u64> {
@@ -86,16 +126,33 @@ impl Solver {
 
     fn finish_count(&mut self, puzzle: &Grid, count: &Started, limit: u64) -> Outcome<u64> {
         self.watch.start();
-        // Search alone can take seconds to see a hidden contradiction. The bound sees it at once.
-        if self.engine == Engine::Auto && (limit <= FEW || count.found == 0) {
-            let wanted = if limit <= FEW { limit } else { 1 };
-            let found = self.dlx.get().top(puzzle, &Rates::FLAT, wanted as usize, &mut self.watch);
-            if wanted == limit || found.is_empty() {
-                return self.watch.outcome(count.found.max(found.len() as u64));
-            }
-            self.watch.fixed_share = None;
-        }
-        let found = self.bitboard.get().finish_count(count, limit, &self.threads, &mut self.watch);
+        let (dlx, watch) = (&mut self.dlx, &mut self.watch);
+        let found = if self.engine == Engine::Auto && limit <= FEW {
+            let found = dlx.get().top(puzzle, &Rates::FLAT, limit as usize, watch);
+            count.found.max(found.len() as u64)
+        } else if count.found == 0 && is_hopeless(self.engine, dlx, puzzle, watch) {
+            0
+        } else {
+            self.bitboard.get().finish_count(count, limit, &self.crew, watch)
+        };
         self.watch.outcome(found)
     }
+}
+
+/// Whether to give up a search that has found nothing so far. Search alone can take seconds to see
+/// a hidden contradiction; the bound, which only [`Engine::Auto`] may call on, sees it at once.
+pub(super) fn is_hopeless(
+    engine: Engine,
+    dlx: &mut Scratch<Dlx>,
+    puzzle: &Grid,
+    watch: &mut Watch,
+) -> bool {
+    if engine != Engine::Auto {
+        return false;
+    }
+    let solutions = watch.stats.solutions;
+    let found = dlx.get().top(puzzle, &Rates::FLAT, 1, watch);
+    // The search that goes on will visit that completion itself, and report its own share.
+    (watch.stats.solutions, watch.fixed_share) = (solutions, None);
+    found.is_empty()
 }

@@ -10,11 +10,11 @@ use std::time::Duration;
 
 use crate::board::Weights;
 use crate::engines::Scoring;
-use crate::engines::bitboard::Bitboard;
+use crate::engines::bitboard::{Bitboard, Crew};
 use crate::engines::dlx::Dlx;
 use crate::threads::Threads;
 use crate::watch::{Stats, Watch};
-pub use counts::Verdict;
+pub use counts::{Batch, Verdict};
 
 /// A way of searching. All give the same scores and counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub struct Solver {
     /// The board and its reverse, each prepared when it is first needed.
     scorings: [Option<Arc<Scoring>>; 2],
     watch: Watch,
-    threads: Threads,
+    crew: Crew,
     dlx: Scratch<Dlx>,
     bitboard: Scratch<Bitboard>,
 }
@@ -99,10 +99,11 @@ impl Solver {
     /// Spreads a long count, histogram or exhaustive search of the bitboard engine over so many
     /// threads; 0 is one for each core. The default is 1. Answers do not depend on it.
     ///
-    /// The threads start when they are first needed, and clones of this solver share them.
+    /// The threads start when they are first needed, and clones of this solver share them: one
+    /// search has them at a time, while the others go on in their callers' threads.
     #[must_use]
     pub fn threads(self, threads: usize) -> Solver {
-        Solver { threads: Threads::new(threads), ..self }
+        Solver { crew: Crew::new(Threads::new(threads)), ..self }
     }
 
     /// Stops the search of a puzzle after this long. Its answer is then not proved.
@@ -115,7 +116,8 @@ impl Solver {
     /// Has `observer` called about every millisecond of a long search.
     ///
     /// It is given Knuth's estimate of the share of the tree that has been searched, or 0 by a
-    /// search with the bound. If it breaks, the search stops and its answer is not proved.
+    /// search with the bound. If it breaks, the search stops and its answer is not proved. The calls
+    /// come one at a time, from any of the [`threads`](Solver::threads).
     #[must_use]
     pub fn observer(
         mut self,
@@ -128,5 +130,10 @@ impl Solver {
     /// The work done on all puzzles so far.
     pub fn stats(&self) -> Stats {
         self.watch.stats
+    }
+
+    /// Calls the observer for a long job that is made of short searches.
+    pub(crate) fn observe(&self, share: f64) -> ControlFlow<()> {
+        self.watch.observer.as_ref().map_or(ControlFlow::Continue(()), |observer| observer(share))
     }
 }

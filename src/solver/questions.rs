@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::counts::is_hopeless;
 use super::sinks::{Each, Histogram, Top};
 use super::{Engine, Solver};
 use crate::board::{Completion, Grid, Score};
@@ -78,13 +79,14 @@ impl Solver {
     /// Hands every completion to `sink`, on several threads where the engine can.
     fn gather<S: Sink + Divisible>(&mut self, puzzle: &Grid, scoring: &Scoring, mut sink: S) -> S {
         if let Engine::Auto | Engine::Bitboard = self.engine {
-            let (threads, watch) = (&self.threads, &mut self.watch);
+            let (rates, crew, watch) = (&scoring.rates, &self.crew, &mut self.watch);
             return self.bitboard.get().visit_in_parallel(
                 puzzle,
-                &scoring.rates,
+                rates,
                 sink,
-                threads,
+                crew,
                 watch,
+                |watch| is_hopeless(self.engine, &mut self.dlx, puzzle, watch),
             );
         }
         self.visit_scoring(puzzle, scoring, &mut sink);
@@ -106,7 +108,9 @@ impl Solver {
         let watch = &mut self.watch;
         match self.engine {
             Engine::Auto | Engine::Bitboard => {
-                self.bitboard.get().visit(puzzle, rates, sink, watch)
+                self.bitboard.get().visit(puzzle, rates, sink, watch, |watch| {
+                    is_hopeless(self.engine, &mut self.dlx, puzzle, watch)
+                })
             }
             Engine::Dlx => self.dlx.get().visit(puzzle, weights, sink, watch),
             Engine::Bitmask => backtrack::visit(Order::Tightest, puzzle, weights, sink, watch),

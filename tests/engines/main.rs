@@ -1,5 +1,6 @@
 //! Properties that every engine must have, on seeded puzzles.
 
+mod bulk;
 mod generator;
 mod limits;
 mod properties;

@@ -11,9 +11,12 @@ const OPEN_STEPS: usize = 1536;
 const CLOSING_STEPS: usize = 512;
 
 /// A count that has been started.
+#[derive(Default)]
 pub(crate) struct Started {
     /// It may be above the limit.
     pub found: u64,
+    /// The work on this puzzle alone, so that none is charged for an answer that nobody takes.
+    pub stats: Stats,
     pub(super) left: Vec<Node>,
 }
 
@@ -24,12 +27,7 @@ impl Started {
 }
 
 /// Works for about a millisecond on one or more puzzles from the front, and returns how far each got.
-pub(super) fn round(
-    searcher: &mut Searcher,
-    puzzles: &[Grid],
-    limit: u64,
-    stats: &mut Stats,
-) -> Vec<Started> {
+pub(super) fn round(searcher: &mut Searcher, puzzles: &[Grid], limit: u64) -> Vec<Started> {
     let mut waiting = puzzles.iter().take(Tag::PUZZLES);
     let mut counts: Vec<Started> = Vec::with_capacity(waiting.len().min(1024));
     searcher.stack.clear();
@@ -39,24 +37,25 @@ pub(super) fn round(
             && let Some(puzzle) = waiting.next()
         {
             searcher.stack.push(&Node::root(puzzle, counts.len()));
-            counts.push(Started { found: 0, left: Vec::new() });
+            counts.push(Started::default());
         }
         if searcher.stack.len() == 0 {
             break;
         }
         let solved = searcher.step(Mode::for_count(limit));
-        stats.solutions += u64::from(solved.count_ones());
-        for lane in each_lane(solved) {
-            let tag = Tag(searcher.lanes.0[WORDS][lane]);
-            let found = &mut counts[tag.puzzle()].found;
-            let was_open = *found < limit;
-            *found += tag.multiplicity();
-            if was_open && *found >= limit {
-                searcher.stack.abandon(tag.puzzle());
+        let tags = &searcher.lanes.0[WORDS];
+        charge(&mut counts, &tags[..std::mem::take(&mut searcher.nodes) as usize]);
+        for tag in each_lane(solved).map(|lane| Tag(tags[lane])) {
+            let count = &mut counts[tag.puzzle()];
+            if count.found < limit {
+                count.stats.solutions += 1;
+                count.found += tag.multiplicity();
+                if count.found >= limit {
+                    searcher.stack.abandon(tag.puzzle());
+                }
             }
         }
     }
-    stats.nodes += std::mem::take(&mut searcher.nodes);
     for node in searcher.stack.drain() {
         let count = &mut counts[node.tag.puzzle()];
         if count.found < limit {
@@ -64,4 +63,14 @@ pub(super) fn round(
         }
     }
     counts
+}
+
+/// Counts each board of a step as a node of its puzzle.
+fn charge(counts: &mut [Started], tags: &[u32]) {
+    let differences = tags.iter().fold(0, |differences, tag| differences | (tag ^ tags[0]));
+    if Tag(differences).puzzle() == 0 {
+        counts[Tag(tags[0]).puzzle()].stats.nodes += tags.len() as u64;
+    } else {
+        tags.iter().for_each(|&tag| counts[Tag(tag).puzzle()].stats.nodes += 1);
+    }
 }

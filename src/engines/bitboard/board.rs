@@ -48,11 +48,22 @@ pub(super) fn from_grid(grid: &Grid) -> Board {
 /// The grid of a board that has one candidate in each cell.
 #[inline(always)]
 pub(super) fn to_grid(word: impl Fn(usize) -> u32) -> Grid {
-    let mut grid = Grid::EMPTY;
-    for cell in 0..CELLS {
-        let field = word(cell % WORDS) >> ((cell / WORDS) as u32 * FIELD_BITS);
-        grid.set(cell, field.trailing_zeros() as u8 + 1);
+    // Whole vectors, so that the loops compile to a few instructions. Each band's excess is
+    // overwritten by the next.
+    const PADDED: usize = WORDS.next_power_of_two();
+    let (mut words, mut digits) = ([0; PADDED], [0; 2 * WORDS + PADDED]);
+    for (at, cells) in words[..WORDS].iter_mut().enumerate() {
+        *cells = word(at);
     }
+    for band in 0..3 {
+        for (digit, cells) in digits[band * WORDS..][..PADDED].iter_mut().zip(words) {
+            // A float's exponent is the position of its highest bit plus 127.
+            let field = (cells >> (band as u32 * FIELD_BITS) & FIELD) as i32;
+            *digit = (((field as f32).to_bits() >> 23) as u8).wrapping_sub(126);
+        }
+    }
+    let mut grid = Grid::EMPTY;
+    (0..CELLS).for_each(|cell| grid.set(cell, digits[cell]));
     grid
 }
 

@@ -71,7 +71,8 @@ impl<S: Sink> Harvest for Scorer<'_, S> {
     fn gather(&mut self, searcher: &Searcher, solved: u64) -> ControlFlow<()> {
         let scores = dispatch!(searcher.level, simd => self.terms.scores(simd, &searcher.lanes));
         each_lane(solved).try_for_each(|lane| {
-            self.sink.accept(scores[lane], || to_grid(|word| searcher.lanes.0[word][lane]))
+            let word = |word: usize| searcher.lanes.0[word][lane];
+            self.sink.accept(scores[lane], || dispatch!(searcher.level, _ => to_grid(word)))
         })
     }
 }

@@ -7,6 +7,7 @@
 
 mod batch;
 mod board;
+mod crew;
 mod harvest;
 mod legs;
 mod pivot;
@@ -21,9 +22,9 @@ use std::sync::atomic::AtomicU64;
 
 use super::{Divisible, Rates, Sink};
 use crate::board::Grid;
-use crate::threads::Threads;
 use crate::watch::{Stats, Watch};
 pub(crate) use batch::Started;
+pub(crate) use crew::Crew;
 use harvest::{Counting, Harvest, Scorer, Terms};
 use legs::Race;
 use stack::Node;
@@ -40,13 +41,8 @@ pub(crate) struct Bitboard(Searcher);
 
 impl Bitboard {
     /// Starts to count one or more puzzles from the front, each up to `limit` (at least 1).
-    pub fn start_counts(
-        &mut self,
-        puzzles: &[Grid],
-        limit: u64,
-        stats: &mut Stats,
-    ) -> Vec<Started> {
-        batch::round(&mut self.0, puzzles, limit, stats)
+    pub fn start_counts(&mut self, puzzles: &[Grid], limit: u64) -> Vec<Started> {
+        batch::round(&mut self.0, puzzles, limit)
     }
 
     /// The number of completions, or `limit` or more if there are that many.
@@ -54,21 +50,30 @@ impl Bitboard {
         &mut self,
         count: &Started,
         limit: u64,
-        threads: &Threads,
+        crew: &Crew,
         watch: &mut Watch,
     ) -> u64 {
         let total = AtomicU64::new(count.found);
-        self.run(&count.left, &mut Counting { total: &total, limit, found: 0 }, threads, watch);
+        let mut counting = Counting { total: &total, limit, found: 0 };
+        self.run(&count.left, &mut counting, crew, watch, |_| false);
         total.into_inner()
     }
 
-    /// Hands every completion to `sink`, on this thread.
-    pub fn visit(&mut self, puzzle: &Grid, rates: &Rates, sink: impl Sink, watch: &mut Watch) {
+    /// Hands every completion to `sink`, on this thread. If the search drags on with none, it asks
+    /// `is_hopeless`, once, whether to give up.
+    pub fn visit(
+        &mut self,
+        puzzle: &Grid,
+        rates: &Rates,
+        sink: impl Sink,
+        watch: &mut Watch,
+        is_hopeless: impl FnOnce(&mut Watch) -> bool,
+    ) {
         let (start, mut scorer) =
             ([Node::root(puzzle, 0)], Scorer { terms: &Terms::new(rates), sink });
         let race = Race::new(&start, watch);
-        let left = race.leg(&mut self.0, &start, &mut scorer);
-        race.finish(&mut self.0, left, &mut scorer);
+        let mut waiting = race.first_leg(&mut self.0, &start, &mut scorer, is_hopeless);
+        while race.next_leg(&mut self.0, &mut waiting, &mut scorer) {}
     }
 
     /// Hands every completion to `sink` or to forks of it, with the result of [`Bitboard::visit`].
@@ -77,11 +82,12 @@ impl Bitboard {
         puzzle: &Grid,
         rates: &Rates,
         sink: S,
-        threads: &Threads,
+        crew: &Crew,
         watch: &mut Watch,
+        is_hopeless: impl FnOnce(&mut Watch) -> bool,
     ) -> S {
         let mut scorer = Scorer { terms: &Terms::new(rates), sink };
-        self.run(&[Node::root(puzzle, 0)], &mut scorer, threads, watch);
+        self.run(&[Node::root(puzzle, 0)], &mut scorer, crew, watch, is_hopeless);
         scorer.sink
     }
 
@@ -117,14 +123,12 @@ impl Bitboard {
         &mut self,
         start: &[Node],
         harvest: &mut (impl Harvest + Divisible),
-        threads: &Threads,
+        crew: &Crew,
         watch: &mut Watch,
+        is_hopeless: impl FnOnce(&mut Watch) -> bool,
     ) {
         let race = Race::new(start, watch);
-        let left = race.leg(&mut self.0, start, harvest);
-        match (!left.is_empty()).then(|| threads.pool()).flatten() {
-            Some(pool) => pool.install(|| race.finish_in_parallel(&left, harvest)),
-            None => race.finish(&mut self.0, left, harvest),
-        }
+        let waiting = race.first_leg(&mut self.0, start, harvest, is_hopeless);
+        race.finish(&mut self.0, waiting, harvest, crew);
     }
 }

@@ -17,7 +17,7 @@ const CAPACITY: usize = 4096;
 
 /// Above this a step takes one board only. The stack then grows by at most one for each candidate
 /// that is struck out, of which there are 729.
-const CROWDED: usize = CAPACITY - 729 - 4 * LANES;
+pub(super) const CROWDED: usize = CAPACITY - 729 - 4 * LANES;
 
 /// The padding takes whole-vector stores, and keeps the rows from falling on the same cache sets.
 const ROW_LENGTH: usize = CAPACITY + 80;
@@ -45,7 +45,8 @@ impl Tag {
 
     /// Knuth's estimate of the board's share of its puzzle's tree.
     pub fn share(self) -> f64 {
-        0.5f64.powi((self.0 / Tag::HALVED) as i32)
+        // Each halving takes one from the exponent.
+        f64::from_bits(1f64.to_bits() - (u64::from(self.0 / Tag::HALVED) << 52))
     }
 }
 

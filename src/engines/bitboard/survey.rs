@@ -13,8 +13,9 @@ use super::board::{
 use super::rules::{column_triads, load_box, row_triads};
 
 /// A sound, mirrored board with no more open cells than this, all of them pairs, has exactly two
-/// completions: such cells can only be a rectangle, two rows or columns of three, or a hexagon,
-/// and each of these can be filled in just two ways.
+/// completions. A house with k pairs has at most k digits in them, and it lacks none, so each is
+/// in just two pairs and no other cell. Such pairs can only be a rectangle, two rows or columns of
+/// three, or a hexagon, and each of these can be filled in just two ways.
 const SURE_PAIRS: u32 = 6;
 
 pub(super) struct Survey<S: Simd> {
@@ -32,7 +33,7 @@ pub(super) struct Survey<S: Simd> {
 pub(super) fn survey<S: Simd, const COUNTING: bool>(simd: S, boards: &Boards<S>) -> Survey<S> {
     let none = S::u32s::splat(simd, 0);
     let (mut nonempty, mut thirds, mut pairs, mut pair_digits) = (!none, none, [none; 3], *boards);
-    for row in 0..3 {
+    for (row, pairs) in pairs.iter_mut().enumerate() {
         for word in 9 * row..9 * row + 9 {
             let cell = boards[word];
             let second = without_lowest::<S>(cell);
@@ -44,7 +45,7 @@ pub(super) fn survey<S: Simd, const COUNTING: bool>(simd: S, boards: &Boards<S>)
             if COUNTING {
                 pair_digits[word] = cell & (pair - (pair >> 9));
             } else {
-                pairs[row] = (pairs[row] | pair) >> 1;
+                *pairs = (*pairs | pair) >> 1;
             }
         }
     }
