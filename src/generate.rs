@@ -3,6 +3,8 @@
 //! The only question put to a solver is whether a grid has two completions, so the puzzles depend on
 //! no engine and no machine.
 
+use std::time::{Duration, Instant};
+
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -13,6 +15,9 @@ use crate::solver::Solver;
 /// How many full grids are tried for one unique puzzle, and how many exchanges of clues on each.
 const GRIDS: usize = 40;
 const EXCHANGES: usize = 1500;
+
+/// How often the solver's observer hears of a long hunt.
+const REPORT_TIME: Duration = Duration::from_millis(1);
 
 /// Makes an endless, repeatable series of puzzles that each have a completion.
 #[derive(Clone, Copy, Debug)]
@@ -51,14 +56,17 @@ impl Generator {
     }
 
     /// The puzzle at `index` in the series.
+    ///
+    /// During a long hunt, the solver's observer is told the share of the attempts that is spent.
     pub fn puzzle(&self, index: u64, solver: &mut Solver) -> Result<Grid, GenerateError> {
         let mut seeder = Pcg64::seed_from_u64(self.seed);
         seeder.advance(u128::from(index) * 4);
         let mut rng = Pcg64::from_rng(&mut seeder);
+        let mut attempts = Attempts { made: 0, reported: Instant::now() };
         for _ in 0..GRIDS {
             let mut full = Grid::EMPTY;
             fill(&mut full, 0, &mut [0; HOUSES], &mut rng);
-            if let Some(puzzle) = self.carve(&full, solver, &mut rng)? {
+            if let Some(puzzle) = self.carve(&full, solver, &mut rng, &mut attempts)? {
                 return Ok(puzzle);
             }
         }
@@ -71,6 +79,7 @@ impl Generator {
         full: &Grid,
         solver: &mut Solver,
         rng: &mut Pcg64,
+        attempts: &mut Attempts,
     ) -> Result<Option<Grid>, GenerateError> {
         let mut puzzle = *full;
         let mut fewest = CELLS;
@@ -91,6 +100,7 @@ impl Generator {
             } else if left <= fewest {
                 (puzzle, fewest) = (trial, left);
             }
+            attempts.add_one(solver)?;
         }
         Ok(None)
     }
@@ -120,6 +130,24 @@ impl Generator {
             (*puzzle, left) = (thinner, left - 1);
         }
         Ok(left)
+    }
+}
+
+/// The exchanges made for one puzzle. Their searches are too short to call the observer themselves.
+struct Attempts {
+    made: usize,
+    reported: Instant,
+}
+
+impl Attempts {
+    fn add_one(&mut self, solver: &Solver) -> Result<(), GenerateError> {
+        self.made += 1;
+        if self.reported.elapsed() < REPORT_TIME {
+            return Ok(());
+        }
+        self.reported = Instant::now();
+        let flow = solver.observe(self.made as f64 / (GRIDS * EXCHANGES) as f64);
+        flow.continue_value().ok_or(GenerateError::Stopped)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Generated puzzles.
 
+use std::ops::ControlFlow;
+
 use target_sudoku::{GenerateError, Generator, Solver};
 
 use crate::reference;
@@ -41,4 +43,11 @@ fn a_seed_gives_the_same_puzzle_with_every_engine() {
 fn impossible_clue_counts_are_refused() {
     assert_eq!(Generator::new(0, 82, false).unwrap_err(), GenerateError::TooManyClues);
     assert_eq!(Generator::new(0, 16, true).unwrap_err(), GenerateError::TooFewClues);
+}
+
+#[test]
+fn the_observer_hears_of_a_long_hunt() {
+    let mut solver = Solver::new().observer(|_| ControlFlow::Break(()));
+    let puzzle = Generator::new(1, 17, true).unwrap().puzzle(0, &mut solver);
+    assert_eq!(puzzle, Err(GenerateError::Stopped));
 }
