@@ -94,7 +94,12 @@ impl Options {
     /// The number of threads. Counting the cores reads several files, so ask only when needed.
     pub fn threads(&self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        self.threads.map_or_else(cores, usize::from)
+        self.chosen_threads().unwrap_or_else(cores)
+    }
+
+    /// The number of threads, if one was asked for.
+    pub fn chosen_threads(&self) -> Option<usize> {
+        self.threads.map(usize::from)
     }
 
     /// Honours `--stats`, for a run that did so many jobs and found solutions of some kind.

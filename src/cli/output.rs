@@ -8,6 +8,7 @@ use same_file::Handle;
 
 use super::error::Error;
 use super::input::Input;
+use super::interrupt;
 use super::progress::Progress;
 
 /// An open destination. It holds nothing back: each write reaches the system at once.
@@ -20,7 +21,8 @@ pub struct Output {
 
 impl Output {
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        let mut write = || self.stream.write_all(bytes).and_then(|()| self.stream.flush());
+        let write = || self.stream.write_all(bytes).and_then(|()| self.stream.flush());
+        let write = || interrupt::while_writing(bytes.len(), write);
         let written = match &self.neighbour {
             Some(progress) => progress.make_way(write),
             None => write(),

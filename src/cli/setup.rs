@@ -26,6 +26,8 @@ enum EngineName {
     Auto,
     /// Dancing Links, pruned by a proved bound
     Dlx,
+    /// Many boards at once in the lanes of a vector
+    Bitboard,
     /// Backtracking on the blank with the fewest candidates
     Bitmask,
     /// Backtracking in row order
@@ -56,9 +58,11 @@ impl Setup {
         let solver = Solver::new().engine(match self.engine {
             EngineName::Auto => Engine::Auto,
             EngineName::Dlx => Engine::Dlx,
+            EngineName::Bitboard => Engine::Bitboard,
             EngineName::Bitmask => Engine::Bitmask,
             EngineName::Scan => Engine::Scan,
         });
+        let solver = solver.threads(options.chosen_threads().unwrap_or(0));
         match options.time_limit {
             Some(limit) => solver.time_limit(limit),
             None => solver,

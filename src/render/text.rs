@@ -66,6 +66,7 @@ pub fn framed(out: &mut Vec<u8>, grid: &Grid) {
 }
 
 /// Appends a number of solutions.
+#[inline]
 pub fn count(out: &mut Vec<u8>, count: Outcome<u64>) {
     match count {
         Outcome { value: 0, proved: false } => out.extend_from_slice(UNKNOWN),

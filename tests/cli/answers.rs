@@ -8,7 +8,7 @@ use crate::support::*;
 #[test]
 fn every_engine_scores_the_samples_and_a_clash() {
     let input = format!("{FIRST}\n55{}\n{SECOND}\n", ".".repeat(79));
-    for engine in ["auto", "dlx", "dlx --exhaustive", "bitmask", "scan"] {
+    for engine in ["auto", "dlx", "dlx --exhaustive", "bitboard", "bitmask", "scan"] {
         assert_eq!(answers(&format!("--engine {engine}"), &input), "2829\n-1\n2852\n");
     }
 }

@@ -43,6 +43,18 @@ fn the_puzzle_in_hand_is_the_last_to_be_answered() {
 }
 
 #[test]
+fn a_quick_repeat_does_not_cost_the_answer() {
+    let mut run = Running::start("count --threads 2");
+    run.send(&format!("{}\n", empty_grid()));
+    wait_until_busy(&run);
+    // The run may be over before the last of them.
+    let script = format!("for _ in 1 2 3 4 5 6 7 8; do kill -INT {}; done", run.id());
+    Command::new("sh").args(["-c", &script]).output().unwrap();
+    let (_, rest) = run.end();
+    assert!(rest[0].starts_with(">="));
+}
+
+#[test]
 fn a_run_that_waits_for_input_ends() {
     for (args, puzzles) in [("--threads 1", 1), ("--threads 3", 5)] {
         let mut run = Running::start(args);
@@ -83,7 +95,7 @@ fn a_second_ctrl_c_ends_a_run_that_cannot_write() {
     run.send(&format!("{}\n", empty_grid()));
     // Time to fill the pipe. A run that has not yet done so ends at the first Ctrl-C.
     for _ in 0..2 {
-        thread::sleep(Duration::from_millis(200));
+        thread::sleep(Duration::from_millis(500));
         press_ctrl_c(&run);
     }
     assert!(!run.end().0.success());

@@ -57,3 +57,22 @@ fn stats_add_up_over_threads_on_standard_error() {
         assert!(stats.contains(part), "{part:?} is not in {stats:?}");
     }
 }
+
+/// The slow puzzle is put off and started again, after work on those behind it has begun.
+#[test]
+fn stats_count_no_work_twice() {
+    let work = |args: &str, input: &str| {
+        let run =
+            command(&format!("count --engine bitboard --stats {args}")).write_stdin(input).assert();
+        let stats = String::from_utf8(run.success().get_output().stderr.clone()).unwrap();
+        let number =
+            |line| stats.lines().nth(line).unwrap().rsplit(' ').next().unwrap().parse::<u64>();
+        [number(2).unwrap(), number(3).unwrap()]
+    };
+    let (quick, slow) = (format!("{FIRST}\n"), format!("{}\n", crate::puzzles::seeded(1, 21)));
+    let (each, once) = (work("", &quick), work("", &slow));
+    for threads in ["--threads 1", "--threads 3"] {
+        let all = work(threads, &format!("{0}{slow}{0}", quick.repeat(500)));
+        assert_eq!(all, [0, 1].map(|at| 1000 * each[at] + once[at]));
+    }
+}

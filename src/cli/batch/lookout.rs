@@ -13,7 +13,7 @@ use crate::cli::progress::Progress;
 /// The ticks, of about a millisecond, after which a job is slow. A restart wastes this much.
 const PATIENCE: u32 = 25;
 
-/// Only the worker's thread uses this. The fields are atomic because an observer must be `Sync`.
+/// One thread uses this at a time: the worker's or, while that waits, one that searches for it.
 pub struct Lookout {
     progress: Progress,
     job: AtomicU64,

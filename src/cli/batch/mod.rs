@@ -11,7 +11,7 @@ mod queue;
 mod reply;
 mod worker;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use target_sudoku::Solver;
@@ -21,13 +21,13 @@ use super::options::Options;
 use super::progress::Progress;
 use super::status::Status;
 use super::{interrupt, output};
-pub use question::{Feed, Question};
+pub use question::{Feed, Question, SliceQuestion};
 use queue::Queue;
 pub use reply::Reply;
 use worker::Worker;
 
 /// Writes the answers for all jobs of `feed`, in order. Each thread gets a copy of `solver`.
-pub fn run<F: Feed, Q: Question<F::Job>>(
+pub fn run<F: Feed, Q: SliceQuestion<F::Job>>(
     feed: F,
     question: Q,
     solver: Solver,
@@ -55,7 +55,7 @@ pub fn run<F: Feed, Q: Question<F::Job>>(
 }
 
 fn set_to_work<F: Feed>(
-    mut worker: Worker<F, impl Question<F::Job>>,
+    mut worker: Worker<F, impl SliceQuestion<F::Job>>,
     queue: &Queue<F>,
     several: bool,
     options: &Options,
@@ -72,10 +72,13 @@ fn set_to_work<F: Feed>(
         Some(threads) => {
             // Never joined: a failed write must end the run even if a worker awaits input.
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-            for _ in 0..threads {
-                let mut worker = worker.colleague();
-                pool.spawn(move || worker.answer_rest());
-            }
+            // Not `spawn`: a thread that waits for a search's own pool could pick up a second
+            // worker, and bury the first beneath it.
+            let first = Mutex::new(worker);
+            pool.spawn_broadcast(move |_| {
+                let mut worker = first.lock().expect("copying never panics").colleague();
+                worker.answer_rest();
+            });
         }
     }
     Ok(())

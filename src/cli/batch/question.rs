@@ -1,6 +1,6 @@
 //! What a command gives the batch driver: its jobs, and what to ask of each.
 
-use target_sudoku::Solver;
+use target_sudoku::{Solver, Stats};
 
 use super::reply::Reply;
 use crate::cli::error::Error;
@@ -36,5 +36,40 @@ pub trait Question<Job>: Clone + Send + 'static {
     /// Whether an empty line must end each answer, if there are several.
     fn needs_end_marks(&self) -> bool {
         false
+    }
+}
+
+/// A [`Question`] as the driver asks it. Implement this instead if jobs are quicker done together.
+pub trait SliceQuestion<Job>: Clone + Send + 'static {
+    /// See [`Question::HAS_PARTIAL_ANSWERS`].
+    const HAS_PARTIAL_ANSWERS: bool = true;
+
+    /// A function that the driver calls for each of `jobs` in turn, for as long as it likes. It does
+    /// what [`Question::answer`] does, and also returns the solver's work up to that answer.
+    fn answerer<'a>(
+        &'a self,
+        solver: &'a mut Solver,
+        jobs: &'a [Job],
+    ) -> impl FnMut(&Job, &mut Reply) -> Result<(Status, Stats), Error>;
+
+    /// See [`Question::needs_end_marks`].
+    fn needs_end_marks(&self) -> bool {
+        false
+    }
+}
+
+impl<Job, Q: Question<Job>> SliceQuestion<Job> for Q {
+    const HAS_PARTIAL_ANSWERS: bool = <Q as Question<Job>>::HAS_PARTIAL_ANSWERS;
+
+    fn answerer<'a>(
+        &'a self,
+        solver: &'a mut Solver,
+        _: &'a [Job],
+    ) -> impl FnMut(&Job, &mut Reply) -> Result<(Status, Stats), Error> {
+        |job, reply| Ok((self.answer(solver, job, reply)?, solver.stats()))
+    }
+
+    fn needs_end_marks(&self) -> bool {
+        Question::needs_end_marks(self)
     }
 }

@@ -7,7 +7,7 @@ use target_sudoku::Solver;
 
 use super::ledger::{Answers, Slice, Totals};
 use super::lookout::Lookout;
-use super::question::{Feed, Question};
+use super::question::{Feed, SliceQuestion};
 use super::queue::Queue;
 use super::reply::Reply;
 use crate::cli::error::Error;
@@ -37,7 +37,7 @@ pub struct Worker<F: Feed, Q> {
     slice_size: usize,
 }
 
-impl<F: Feed, Q: Question<F::Job>> Worker<F, Q> {
+impl<F: Feed, Q: SliceQuestion<F::Job>> Worker<F, Q> {
     pub fn new(queue: Arc<Queue<F>>, question: Q, solver: Solver) -> Worker<F, Q> {
         let lookout = Arc::new(Lookout::new(queue.progress.clone()));
         let observer = Arc::clone(&lookout);
@@ -80,14 +80,15 @@ impl<F: Feed, Q: Question<F::Job>> Worker<F, Q> {
         let (mut totals, mut error) = (Totals::default(), None);
         let before = self.solver.stats();
         let end_marks = self.question.needs_end_marks();
+        let mut answer = self.question.answerer(&mut self.solver, &slice.jobs);
 
         for (number, job) in (slice.first..).zip(&slice.jobs) {
             let kept = reply.text.len();
             self.lookout.begin(number, slice.jobs.len() == 1);
             // Only the second job shows that the first needs an end mark.
             reply.text.extend((end_marks && number == 1).then_some(b'\n'));
-            let status = match self.question.answer(&mut self.solver, job, &mut reply) {
-                Ok(status) if !self.lookout.is_deferred() => status,
+            let (status, stats) = match answer(job, &mut reply) {
+                Ok(answered) if !self.lookout.is_deferred() => answered,
                 unanswered => {
                     error = unanswered.err().filter(|_| !self.lookout.is_deferred());
                     reply.text.truncate(kept);
@@ -98,7 +99,7 @@ impl<F: Feed, Q: Question<F::Job>> Worker<F, Q> {
             totals.jobs += 1;
             totals.status = totals.status.max(status);
             // Taken here, so that the work of a job that starts again is not counted twice.
-            totals.stats = self.solver.stats();
+            totals.stats = stats;
 
             let look = self.lookout.has_ticked() || totals.jobs % JOBS_PER_LOOK == 0;
             if interrupt::requested() || (look && start.elapsed() > OVERDUE) {

@@ -1,9 +1,9 @@
 //! `check`: whether each puzzle has exactly one completion.
 
 use target_sudoku::render::{json, text};
-use target_sudoku::{Grid, Outcome, Solver, Verdict};
+use target_sudoku::{Grid, Outcome, Solver, Stats, Verdict};
 
-use crate::cli::batch::{self, Question, Reply};
+use crate::cli::batch::{self, Reply, SliceQuestion};
 use crate::cli::error::Error;
 use crate::cli::options::{Format, Options};
 use crate::cli::puzzles::Files;
@@ -29,20 +29,23 @@ struct Check {
     json: bool,
 }
 
-impl Question<Grid> for Check {
-    fn answer(
-        &self,
-        solver: &mut Solver,
-        puzzle: &Grid,
-        reply: &mut Reply,
-    ) -> Result<Status, Error> {
-        let verdict = solver.check(puzzle);
+impl SliceQuestion<Grid> for Check {
+    fn answerer<'a>(
+        &'a self,
+        solver: &'a mut Solver,
+        puzzles: &'a [Grid],
+    ) -> impl FnMut(&Grid, &mut Reply) -> Result<(Status, Stats), Error> {
+        let mut verdicts = solver.check_each(puzzles);
         let print = if self.json { json::verdict } else { text::verdict };
-        print(&mut reply.text, puzzle, verdict);
-        Ok(match verdict {
-            Outcome { proved: false, .. } => Status::Unproved,
-            Outcome { value: Verdict::Unique, .. } => Status::Answered,
-            _ => Status::Negative,
-        })
+        move |puzzle, reply| {
+            let verdict = verdicts.next().expect("one answer a puzzle");
+            print(&mut reply.text, puzzle, verdict);
+            let status = match verdict {
+                Outcome { proved: false, .. } => Status::Unproved,
+                Outcome { value: Verdict::Unique, .. } => Status::Answered,
+                _ => Status::Negative,
+            };
+            Ok((status, verdicts.stats()))
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! `count`: the number of completions of each puzzle.
 
 use target_sudoku::render::{json, text};
-use target_sudoku::{Grid, Solver};
+use target_sudoku::{Grid, Solver, Stats};
 
-use crate::cli::batch::{self, Question, Reply};
+use crate::cli::batch::{self, Reply, SliceQuestion};
 use crate::cli::error::Error;
 use crate::cli::options::{Format, Options};
 use crate::cli::puzzles::Files;
@@ -33,19 +33,21 @@ struct Count {
     json: bool,
 }
 
-impl Question<Grid> for Count {
-    fn answer(
-        &self,
-        solver: &mut Solver,
-        puzzle: &Grid,
-        reply: &mut Reply,
-    ) -> Result<Status, Error> {
-        let count = solver.count(puzzle, self.limit);
-        if self.json {
-            json::count(&mut reply.text, puzzle, count);
-        } else {
-            text::count(&mut reply.text, count);
+impl SliceQuestion<Grid> for Count {
+    fn answerer<'a>(
+        &'a self,
+        solver: &'a mut Solver,
+        puzzles: &'a [Grid],
+    ) -> impl FnMut(&Grid, &mut Reply) -> Result<(Status, Stats), Error> {
+        let mut counts = solver.count_each(puzzles, self.limit);
+        move |puzzle, reply| {
+            let count = counts.next().expect("one answer a puzzle");
+            if self.json {
+                json::count(&mut reply.text, puzzle, count);
+            } else {
+                text::count(&mut reply.text, count);
+            }
+            Ok((Status::of(count.proved), counts.stats()))
         }
-        Ok(Status::of(count.proved))
     }
 }
