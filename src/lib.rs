@@ -11,7 +11,7 @@
 //! ```
 
 mod board;
-mod cover;
+pub mod cover;
 mod engines;
 mod generate;
 pub mod read;

@@ -25,6 +25,11 @@ impl Threads {
         Threads { count: NonZero::new(count), pool: Arc::default() }
     }
 
+    /// Whether just one thread was asked for.
+    pub fn is_single(&self) -> bool {
+        self.count == Some(NonZero::<usize>::MIN)
+    }
+
     /// The pool, or `None` if the calling thread is to do the work: it was asked to, or the system
     /// has no more threads to give. The answers are the same.
     pub fn pool(&self) -> Option<&ThreadPool> {

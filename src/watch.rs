@@ -2,6 +2,7 @@
 
 use std::ops::{AddAssign, ControlFlow};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// An answer, and whether the search that found it ran to its end.
@@ -60,18 +61,20 @@ pub(crate) struct Watch {
     /// Nodes between polls. It adapts, because a node can take nanoseconds or milliseconds.
     stride: u64,
     next_poll: u64,
+    /// The node count at which the search breaks off without being stopped.
+    rationed: Option<u64>,
     stopped: bool,
 }
 
 impl Watch {
     /// Begins a search.
     pub fn start(&mut self) {
-        (self.clock, self.fixed_share, self.stopped) = (None, None, false);
+        (self.clock, self.fixed_share, self.rationed, self.stopped) = (None, None, None, false);
         self.stride = FIRST_STRIDE;
         self.next_poll = self.stats.nodes + FIRST_STRIDE;
     }
 
-    /// Counts `nodes` nodes, and says whether to go on. Once it breaks, it always does.
+    /// Counts `nodes` nodes, and says whether to go on. Once stopped, it always breaks.
     #[inline(always)]
     pub fn tick(&mut self, nodes: u64, share: impl FnOnce() -> f64) -> ControlFlow<()> {
         self.stats.nodes += nodes;
@@ -95,7 +98,38 @@ impl Watch {
             }
         }
         self.next_poll = if self.stopped { 0 } else { self.stats.nodes + self.stride };
-        if self.stopped { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let spent = self.rationed.is_some_and(|end| self.stats.nodes >= end);
+        if self.stopped || spent { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Breaks the search off after about so many more nodes; or lifts that limit.
+    pub fn ration(&mut self, nodes: Option<u64>) {
+        self.rationed = nodes.map(|nodes| self.stats.nodes + nodes);
+    }
+
+    /// Whether the time limit or the observer has stopped the search.
+    pub fn is_stopped(&self) -> bool {
+        self.stopped
+    }
+
+    /// A watch for other threads of this search to clone. When the observer stops one, all stop.
+    pub fn fork(&self) -> Watch {
+        let observer = self.observer.clone().map(|observer| {
+            let stopped = AtomicBool::new(false);
+            Arc::new(move |share| {
+                if stopped.load(Relaxed) || observer(share).is_break() {
+                    stopped.store(true, Relaxed);
+                    return ControlFlow::Break(());
+                }
+                ControlFlow::Continue(())
+            }) as Observer
+        });
+        Watch { stats: Stats::default(), next_poll: 0, observer, ..*self }
+    }
+
+    pub fn join(&mut self, forked: &Watch) {
+        self.stats += forked.stats;
+        self.stopped |= forked.stopped;
     }
 
     /// The result of the search that has just ended.

@@ -2,7 +2,7 @@
 
 use super::table::{ItemId, OptionId};
 
-/// The state of the uncovered item that has the fewest live options.
+/// The state of the first uncovered primary item that has the fewest live options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shortest {
     /// There is no uncovered item: the chosen options are a solution.
@@ -24,7 +24,8 @@ pub(crate) trait Matrix {
 
     fn shortest(&mut self) -> Shortest;
 
-    /// Sets aside the live options of `item` and appends them to `options`, to be tried in turn.
+    /// Sets aside the live options of the item that `shortest` has just named, and appends them in
+    /// order to `options`, to be tried in turn.
     fn open(&mut self, item: ItemId, options: &mut Vec<OptionId>);
 
     /// Chooses an option that is live or was just opened, and covers its items.

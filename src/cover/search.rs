@@ -5,38 +5,10 @@
 
 use std::ops::ControlFlow;
 
+use super::guide::Guide;
 use super::matrix::{Matrix, Shortest};
 use super::table::OptionId;
 use crate::watch::{Watch, share_searched};
-
-/// Steers a search and receives its solutions.
-pub(crate) trait Guide<M: Matrix> {
-    /// A value that is carried down the tree, such as the cost so far.
-    type Tally: Copy;
-
-    /// The tally once `option` is taken, or `None` to skip all solutions that go on that way.
-    fn admit(&mut self, tally: Self::Tally, option: OptionId) -> Option<Self::Tally>;
-
-    /// Called after each move, to set aside options that can no longer be of use.
-    #[inline]
-    fn narrow(&mut self, _matrix: &mut M, _tally: &mut Self::Tally) {}
-
-    /// Whether to search the branching that the `chosen` options have led to.
-    #[inline]
-    fn enter(&mut self, _chosen: &[OptionId]) -> ControlFlow<(), bool> {
-        ControlFlow::Continue(true)
-    }
-
-    /// Puts the options of a branching in the order to try them.
-    #[inline]
-    fn order(&mut self, _options: &mut [OptionId]) {}
-
-    /// Called when all the options of an entered branching have been tried.
-    #[inline]
-    fn leave(&mut self) {}
-
-    fn solution(&mut self, tally: Self::Tally, options: &[OptionId]) -> ControlFlow<()>;
-}
 
 /// A branching whose options are being tried.
 struct Level<Mark, Tally> {
@@ -129,7 +101,9 @@ impl<M: Matrix, Tally: Copy> Search<M, Tally> {
             let level = self.levels.last_mut()?;
             while let Some(&option) = self.options.get(level.next) {
                 level.next += 1;
-                if let Some(tally) = guide.admit(level.tally, option) {
+                if guide.owns_try()
+                    && let Some(tally) = guide.admit(level.tally, option)
+                {
                     matrix.undo(level.mark);
                     return Some((tally, option));
                 }

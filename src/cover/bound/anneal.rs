@@ -8,7 +8,7 @@
 use fearless_simd::{Level, dispatch};
 
 use super::fixed::Fixed;
-use super::residual::{Residual, Step};
+use super::residual::{Incidence, Step};
 
 /// Scales the shares of an item towards a sum of 1.
 struct Balance;
@@ -45,10 +45,12 @@ pub(super) struct Prices {
 
 #[derive(Default)]
 pub(super) struct Annealer {
+    /// No price goes further from zero.
+    pub max_price: Fixed,
     pub prices: Prices,
     /// The share of each option of the residual that was last balanced.
     pub shares: Vec<f32>,
-    /// The balanced prices before the last cooling, if there has been one.
+    /// The temperature and the balanced prices before the last cooling, if there has been one.
     warmer: Option<f32>,
     warmer_prices: Vec<Fixed>,
     losses: Vec<Fixed>,
@@ -57,12 +59,13 @@ pub(super) struct Annealer {
 
 impl Annealer {
     pub fn restart(&mut self, prices: &[Fixed], temperature: f32) {
-        prices.clone_into(&mut self.prices.of_item);
+        self.prices.of_item.clear();
+        self.prices.of_item.extend(prices.iter().map(|&price| moved(price, 0.0, self.max_price)));
         self.prices.temperature = temperature;
         self.warmer = None;
     }
 
-    pub fn balance(&mut self, residual: &Residual, costs: &[Fixed], sweeps: usize) {
+    pub fn balance(&mut self, residual: &impl Incidence, costs: &[Fixed], sweeps: usize) {
         let Prices { of_item: prices, temperature } = &mut self.prices;
         let (temperature, rate) = (*temperature, -1.0 / *temperature);
         dispatch!(Level::new(), _ => {
@@ -75,7 +78,7 @@ impl Annealer {
             self.scales.resize(prices.len(), 1.0);
             residual.sweep::<Balance>(sweeps, &mut self.shares, &mut self.scales);
             for (price, &scale) in prices.iter_mut().zip(&self.scales) {
-                *price += (log2(scale) * temperature) as Fixed;
+                *price = moved(*price, log2(scale) * temperature, self.max_price);
             }
         });
     }
@@ -97,10 +100,15 @@ impl Annealer {
             let now = self.prices.temperature;
             let onward = (now - temperature) / (warmer - now);
             for (price, before) in prices.iter_mut().zip(&self.warmer_prices) {
-                *price += ((*price - before) as f32 * onward) as Fixed;
+                *price = moved(*price, (*price - before) as f32 * onward, self.max_price);
             }
         }
     }
+}
+
+#[inline(always)]
+fn moved(price: Fixed, by: f32, max_price: Fixed) -> Fixed {
+    price.saturating_add(by as Fixed).min(max_price).max(-max_price)
 }
 
 /// `2^x` to three digits. Unlike the library's, it vectorizes and is the same on every machine.

@@ -23,14 +23,14 @@ use bitvec::bitvec;
 
 pub(crate) use podium::Podium;
 
-use super::links::Layout;
 use super::matrix::Matrix;
-use super::table::Table;
+use super::table::{OptionId, Table};
 use crate::watch::Watch;
 use anneal::Prices;
-use fixed::{Fixed, Grain, ONE, UNLIMITED};
+use fixed::{Fixed, Scale, UNLIMITED};
 use frontier::{Frontier, Subproblem};
 use node::{Node, Workspace};
+use residual::Priceable;
 
 /// How fast prices are cooled.
 struct Pace {
@@ -63,16 +63,24 @@ const PLUNGE: f32 = 0.3;
 
 /// Finds the cheapest solutions of one problem after another.
 #[derive(Default)]
-pub(crate) struct Optimizer<L: Layout>(Workspace<L>);
+pub(crate) struct Optimizer<L: Priceable>(Workspace<L>);
 
-impl<L: Layout> Optimizer<L> {
-    /// Fills `podium` with the cheapest solutions of `table`.
-    pub fn run(&mut self, table: &Table, podium: &mut Podium, watch: &mut Watch) {
+impl<L: Priceable> Optimizer<L> {
+    /// Fills `podium` with the cheapest solutions of `table` that have the options of `start`.
+    pub fn run(
+        &mut self,
+        table: &Table,
+        start: &[OptionId],
+        podium: &mut Podium,
+        watch: &mut Watch,
+    ) {
         // How far a probe has got says nothing of the whole.
         watch.fixed_share = Some(0.0);
         self.0.links.load(table);
-        let grain = Grain::of(table);
-        let mut node = Node { work: &mut self.0, table, podium, watch, grain, floor: -UNLIMITED };
+        start.iter().for_each(|&option| self.0.links.take(option));
+        let scale = Scale::of(table);
+        self.0.annealer.max_price = scale.max_price;
+        let mut node = Node { work: &mut self.0, table, podium, watch, scale, floor: -UNLIMITED };
         if let Continue((prices, spread)) = quick_pass(&mut node) {
             node.work.annealer.restart(&prices, CAREFUL.start * spread);
             branch_and_bound(&mut node, spread);
@@ -82,20 +90,21 @@ impl<L: Layout> Optimizer<L> {
 
 /// Unless this settles the problem, it returns the first prices and the mean loss that they leave:
 /// the *spread*, which is the scale of temperatures.
-fn quick_pass<L: Layout>(node: &mut Node<L>) -> ControlFlow<(), (Vec<Fixed>, f32)> {
+fn quick_pass<L: Priceable>(node: &mut Node<L>) -> ControlFlow<(), (Vec<Fixed>, f32)> {
     node.force()?;
     node.probe_blind(BLIND_BUDGET)?;
 
     node.work.residual.options.clear();
     node.work.residual.options.extend(node.table.options());
     node.refresh()?;
-    let mut prices = vec![0; node.table.item_count()];
+    let mut prices = vec![0; node.table.primary_count()];
     node.work.annealer.restart(&prices, 1.0);
     node.quote()?;
     let quote = &node.work.quote;
     prices.iter_mut().zip(&quote.discounts).for_each(|(price, discount)| *price -= discount);
     let live = quote.losses.len();
-    let spread = (quote.losses.iter().sum::<Fixed>() / live as Fixed).max(node.grain.0 / 4) as f32;
+    let mean_loss = quote.losses.iter().map(|&loss| loss as f64).sum::<f64>() / live as f64;
+    let spread = (mean_loss as f32).max(node.scale.grain as f32 / 4.0);
 
     node.work.annealer.restart(&prices, QUICK.start * spread);
     // More options leave more blur in the prices, which one more stage takes out.
@@ -116,7 +125,7 @@ fn quick_pass<L: Layout>(node: &mut Node<L>) -> ControlFlow<(), (Vec<Fixed>, f32
     Continue((prices, spread))
 }
 
-fn branch_and_bound<L: Layout>(node: &mut Node<L>, spread: f32) {
+fn branch_and_bound<L: Priceable>(node: &mut Node<L>, spread: f32) {
     let mut frontier = Frontier::default();
     let root = node.work.links.mark();
     let forced = node.work.links.chosen().len();
@@ -126,7 +135,8 @@ fn branch_and_bound<L: Layout>(node: &mut Node<L>, spread: f32) {
             let [with, without] = split(node, prices, forced, spread);
             let lowest = frontier.lowest_floor().unwrap_or(with.floor).min(with.floor);
             frontier.push(without);
-            let gap = node.podium.least_cost().map_or(UNLIMITED, |cost| cost * ONE - lowest);
+            let gap =
+                node.podium.least_cost().map_or(UNLIMITED, |cost| node.scale.fixed(cost) - lowest);
             if (with.floor - lowest) as f32 <= PLUNGE * gap as f32 {
                 plunge = Some(with);
             } else {
@@ -142,11 +152,11 @@ fn branch_and_bound<L: Layout>(node: &mut Node<L>, spread: f32) {
 }
 
 /// Unless this settles the subproblem, it returns the prices from which its parts should start.
-fn careful_pass<L: Layout>(node: &mut Node<L>, spread: f32) -> ControlFlow<(), Prices> {
+fn careful_pass<L: Priceable>(node: &mut Node<L>, spread: f32) -> ControlFlow<(), Prices> {
     // Until the podium is full there is no limit, and the spread stands in for the gap.
     let gap = |node: &Node<L>, default: f32| match node.limit() {
         UNLIMITED => default,
-        limit => (limit + node.grain.0 - node.work.quote.floor) as f32,
+        limit => (limit + node.scale.grain - node.work.quote.floor) as f32,
     };
     let mut stages: Vec<Prices> = Vec::new();
     node.refresh()?;
@@ -173,10 +183,15 @@ fn careful_pass<L: Layout>(node: &mut Node<L>, spread: f32) -> ControlFlow<(), P
 }
 
 /// The two halves of the subproblem: with its pivot taken, and with it forbidden.
-fn split<L: Layout>(node: &Node<L>, prices: Prices, forced: usize, spread: f32) -> [Subproblem; 2] {
+fn split<L: Priceable>(
+    node: &Node<L>,
+    prices: Prices,
+    forced: usize,
+    spread: f32,
+) -> [Subproblem; 2] {
     let Workspace { links, residual, annealer, quote, .. } = &node.work;
     let shares = residual.options.iter().copied().zip(annealer.shares.iter().copied());
-    let pivot = pivot::pivot(node.table, shares, spread / ONE as f32).expect("a live option");
+    let pivot = pivot::pivot(node.table, node.scale, shares, spread).expect("a live option");
     let slack = node.limit() - quote.floor;
     let mut survivors = bitvec![0; node.table.options().len()];
     for (&option, &loss) in residual.options.iter().zip(&quote.losses) {
@@ -190,7 +205,7 @@ fn split<L: Layout>(node: &Node<L>, prices: Prices, forced: usize, spread: f32) 
 }
 
 /// Makes the links, which hold the root, hold `subproblem`.
-fn enter<L: Layout>(node: &mut Node<L>, subproblem: &Subproblem) {
+fn enter<L: Priceable>(node: &mut Node<L>, subproblem: &Subproblem) {
     let Workspace { links, residual, annealer, .. } = node.work;
     subproblem.chosen.iter().for_each(|&option| links.take(option));
     residual.options.clear();

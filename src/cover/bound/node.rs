@@ -6,12 +6,12 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::anneal::Annealer;
-use super::fixed::{Fixed, Grain, ONE, UNLIMITED};
+use super::fixed::{Fixed, Scale, UNLIMITED};
 use super::podium::Podium;
 use super::probe::{Probe, Spent, Tariff};
 use super::quote::Quote;
-use super::residual::Residual;
-use crate::cover::links::{Layout, Links};
+use super::residual::{Priceable, Residual};
+use crate::cover::links::Links;
 use crate::cover::matrix::{Matrix, Shortest};
 use crate::cover::search::Search;
 use crate::cover::table::Table;
@@ -25,9 +25,9 @@ const REFUTING_SWEEPS: usize = 12;
 
 /// Working memory, kept from one problem to the next.
 #[derive(Default)]
-pub(super) struct Workspace<L: Layout> {
+pub(super) struct Workspace<L: Priceable> {
     pub links: Links<L>,
-    pub residual: Residual,
+    pub residual: Residual<L>,
     pub annealer: Annealer,
     pub quote: Quote,
     forecast: Vec<Fixed>,
@@ -36,20 +36,20 @@ pub(super) struct Workspace<L: Layout> {
 }
 
 /// The subproblem that the links now hold.
-pub(super) struct Node<'a, L: Layout> {
+pub(super) struct Node<'a, L: Priceable> {
     pub work: &'a mut Workspace<L>,
     pub table: &'a Table,
     pub podium: &'a mut Podium,
     pub watch: &'a mut Watch,
-    pub grain: Grain,
+    pub scale: Scale,
     /// Every solution in it that costs less than this has been offered to the podium.
     pub floor: Fixed,
 }
 
-impl<L: Layout> Node<'_, L> {
+impl<L: Priceable> Node<'_, L> {
     /// The greatest total that would still win a place.
     pub fn limit(&self) -> Fixed {
-        self.grain.limit(self.podium)
+        self.scale.limit(self.podium)
     }
 
     /// Takes the forced options.
@@ -73,14 +73,14 @@ impl<L: Layout> Node<'_, L> {
     /// Takes the forced options, and lays out the rest for pricing.
     pub fn refresh(&mut self) -> ControlFlow<()> {
         self.force()?;
-        self.work.residual.refresh(self.table, &self.work.links);
+        self.work.residual.refresh(self.table, self.scale, &self.work.links);
         Continue(())
     }
 
     pub fn balance(&mut self, sweeps: usize) -> ControlFlow<()> {
         self.watch.poll(|| 0.0)?;
         let Workspace { annealer, residual, .. } = self.work;
-        annealer.balance(residual, &residual.costs, sweeps);
+        annealer.balance(&residual.incidence, &residual.costs, sweeps);
         Continue(())
     }
 
@@ -88,10 +88,10 @@ impl<L: Layout> Node<'_, L> {
     pub fn quote(&mut self) -> ControlFlow<()> {
         let Workspace { links, residual, annealer, quote, forecast, .. } = self.work;
         annealer.forecast(0.0, forecast);
-        let covered = links.chosen().iter().flat_map(|&option| self.table.items_of(option));
+        let covered = links.chosen().iter().flat_map(|&option| self.table.primary_items_of(option));
         let paid: Fixed = covered.map(|item| forecast[item.index()]).sum();
-        let settled = self.table.total_cost(links.chosen()) * ONE - paid;
-        quote.update(residual, &residual.costs, forecast, settled);
+        let settled = self.scale.total(self.table, links.chosen()) - paid;
+        quote.update(&residual.incidence, &residual.costs, forecast, settled);
         self.floor = self.floor.max(quote.floor);
         self.unless_hopeless()
     }
@@ -113,7 +113,7 @@ impl<L: Layout> Node<'_, L> {
     /// Searches with no prices at all, which is enough when there are very few solutions.
     pub fn probe_blind(&mut self, mut budget: usize) -> ControlFlow<()> {
         self.work.tariff.make_free(self.table);
-        if self.search(UNLIMITED, &mut budget) { Break(()) } else { Continue(()) }
+        if self.search(UNLIMITED, &mut budget, false) { Break(()) } else { Continue(()) }
     }
 
     /// Searches within `reach` of the quoted floor, and further out while the budget lasts.
@@ -123,13 +123,13 @@ impl<L: Layout> Node<'_, L> {
         self.work.tariff.update(&self.work.residual.options, &self.work.quote);
         let quoted = self.work.quote.floor;
         loop {
-            let aim = self.grain.round_up(self.floor.max(quoted + reach)).min(self.limit());
-            if !self.search(aim, &mut budget) {
+            let aim = self.scale.round_up(self.floor.max(quoted + reach)).min(self.limit());
+            if !self.search(aim, &mut budget, true) {
                 return self.unless_hopeless();
             }
-            self.floor = aim + self.grain.0;
+            self.floor = aim + self.scale.grain;
             self.unless_hopeless()?;
-            reach = (aim - quoted).min(UNLIMITED) * WIDENING;
+            reach = (aim - quoted).min(UNLIMITED / 2) * WIDENING;
         }
     }
 
@@ -139,11 +139,15 @@ impl<L: Layout> Node<'_, L> {
         let residual = &self.work.residual;
         let (mut annealer, mut quote) = (Annealer::default(), Quote::default());
         let costs = vec![0; residual.options.len()];
-        annealer.restart(&vec![0; self.table.item_count()], ONE as f32);
+        annealer.max_price = self.scale.max_price;
+        annealer.restart(
+            &vec![0; self.table.primary_count()],
+            (self.scale.max_price / 1024).min(1 << 16) as f32,
+        );
         for _ in 0..2 {
-            annealer.balance(residual, &costs, REFUTING_SWEEPS);
+            annealer.balance(&residual.incidence, &costs, REFUTING_SWEEPS);
             // Covered items have no live option, so their prices stay zero.
-            quote.update(residual, &costs, &annealer.prices.of_item, 0);
+            quote.update(&residual.incidence, &costs, &annealer.prices.of_item, 0);
             if quote.floor > 0 {
                 return Break(());
             }
@@ -152,10 +156,10 @@ impl<L: Layout> Node<'_, L> {
     }
 
     /// Whether the search finished within the budget.
-    fn search(&mut self, aim: Fixed, budget: &mut usize) -> bool {
+    fn search(&mut self, aim: Fixed, budget: &mut usize, diving: bool) -> bool {
         let Workspace { links, tariff, search, .. } = self.work;
-        let (table, grain) = (self.table, self.grain);
-        let mut probe = Probe { table, tariff, podium: self.podium, grain, aim, budget };
+        let (table, scale) = (self.table, self.scale);
+        let mut probe = Probe { table, tariff, podium: self.podium, scale, aim, budget, diving };
         search.run(links, &mut probe, tariff.start(), self.watch).is_continue()
     }
 

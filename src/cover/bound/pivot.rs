@@ -1,5 +1,6 @@
 //! Choosing the option on which a subproblem is split.
 
+use super::fixed::Scale;
 use crate::cover::table::{OptionId, Table};
 
 /// How much an undecided option counts when its cost does not, as a part of the spread of losses.
@@ -11,21 +12,22 @@ const INDECISION: f32 = 0.05;
 /// items. If it costs what its rivals in one item do, they can stand in for it and nothing moves.
 pub(super) fn pivot(
     table: &Table,
+    scale: Scale,
     shares: impl Iterator<Item = (OptionId, f32)> + Clone,
     spread: f32,
 ) -> Option<OptionId> {
-    let mut sums = vec![(0.0, f32::MIN_POSITIVE); table.item_count()];
+    let mut sums = vec![(0.0, f32::MIN_POSITIVE); table.primary_count()];
     for (option, share) in shares.clone() {
-        for item in table.items_of(option) {
+        for item in table.primary_items_of(option) {
             let (costs, mass) = &mut sums[item.index()];
-            *costs += share * table.cost(option) as f32;
+            *costs += share * scale.fixed(table.cost(option)) as f32;
             *mass += share;
         }
     }
     let merits = shares.map(|(option, share)| {
-        let averages = table.items_of(option).iter().map(|item| sums[item.index()]);
-        let distances =
-            averages.map(|(costs, mass)| (table.cost(option) as f32 - costs / mass).abs());
+        let averages = table.primary_items_of(option).map(|item| sums[item.index()]);
+        let distances = averages
+            .map(|(costs, mass)| (scale.fixed(table.cost(option)) as f32 - costs / mass).abs());
         let share = share.min(1.0);
         (share * (distances.fold(f32::MAX, f32::min) + (1.0 - share) * INDECISION * spread), option)
     });

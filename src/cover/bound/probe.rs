@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::fixed::{Fixed, Grain, UNLIMITED};
+use super::fixed::{Fixed, Scale, UNLIMITED};
 use super::podium::Podium;
 use super::quote::Quote;
+use crate::cover::guide::Guide;
 use crate::cover::links::{Layout, Links};
-use crate::cover::search::Guide;
 use crate::cover::table::{OptionId, Table};
 
 /// Branchings that a probe earns with each place it wins, so that one probe can fill a large podium.
@@ -64,11 +64,13 @@ pub(super) struct Probe<'a> {
     pub table: &'a Table,
     pub tariff: &'a Tariff,
     pub podium: &'a mut Podium,
-    pub grain: Grain,
+    pub scale: Scale,
     /// Only solutions that cost at most this are sought.
     pub aim: Fixed,
     /// The branchings that are left.
     pub budget: &'a mut usize,
+    /// Branchings are free until the first is exhausted, so that a probe can get to any depth.
+    pub diving: bool,
 }
 
 impl<L: Layout> Guide<Links<L>> for Probe<'_> {
@@ -97,7 +99,7 @@ impl<L: Layout> Guide<Links<L>> for Probe<'_> {
 
     #[inline]
     fn enter(&mut self, _: &[OptionId]) -> ControlFlow<(), bool> {
-        let Some(left) = self.budget.checked_sub(1) else {
+        let Some(left) = self.budget.checked_sub(usize::from(!self.diving)) else {
             return ControlFlow::Break(());
         };
         *self.budget = left;
@@ -109,11 +111,16 @@ impl<L: Layout> Guide<Links<L>> for Probe<'_> {
         options.sort_by_key(|option| self.tariff.ranks[option.index()]);
     }
 
+    #[inline]
+    fn leave(&mut self) {
+        self.diving = false;
+    }
+
     fn solution(&mut self, _: Spent, options: &[OptionId]) -> ControlFlow<()> {
         if self.podium.offer(self.table.total_cost(options), options) && self.aim < UNLIMITED {
             *self.budget += REWARD;
         }
-        self.aim = self.aim.min(self.grain.limit(self.podium));
+        self.aim = self.aim.min(self.scale.limit(self.podium));
         ControlFlow::Continue(())
     }
 }

@@ -7,8 +7,8 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::fixed::Fixed;
-use super::residual::{Residual, Step};
+use super::fixed::{Fixed, UNLIMITED};
+use super::residual::{Incidence, Step};
 
 /// Raises an item's price by its least loss, which leaves its losses at zero or above.
 struct Tighten;
@@ -33,7 +33,7 @@ impl Step for Tighten {
     }
 }
 
-/// A floor, and a loss for each option of a [`Residual`].
+/// A floor, and a loss for each option that is live.
 #[derive(Default)]
 pub(super) struct Quote {
     pub floor: Fixed,
@@ -50,7 +50,7 @@ impl Quote {
     /// options that are already chosen.
     pub fn update(
         &mut self,
-        residual: &Residual,
+        residual: &impl Incidence,
         costs: &[Fixed],
         prices: &[Fixed],
         settled: Fixed,
@@ -62,7 +62,9 @@ impl Quote {
             self.discounts.resize(prices.len(), 0);
             residual.sweep::<Tighten>(1, &mut self.losses, &mut self.discounts);
             assert!(self.losses.iter().fold(0, |signs, loss| signs | loss) >= 0, "a negative loss");
-            self.floor = settled + prices.iter().sum::<Fixed>() - self.discounts.iter().sum::<Fixed>();
+            let sum = |values: &[Fixed]| values.iter().map(|&value| i128::from(value)).sum::<i128>();
+            let floor = i128::from(settled) + sum(prices) - sum(&self.discounts);
+            self.floor = floor.min((UNLIMITED / 2).into()) as Fixed;
         });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::cover::table::{ItemId, OptionId, Table};
+use crate::cover::table::{ColourId, ItemId, OptionId, Table};
 
 /// The fields of an arena, with Knuth's names for them.
 ///
@@ -18,6 +18,12 @@ pub(crate) trait Layout: Default {
     /// `TOP`: the item whose list the node belongs to.
     fn item_of(&self, node: usize) -> ItemId;
 
+    /// `COLOR`: the colour that the node's option gives its item.
+    #[inline(always)]
+    fn colour_of(&self, _node: usize) -> Option<ColourId> {
+        None
+    }
+
     /// `ULINK`: while a node is linked, `down(up(node)) == node`.
     fn up(&self, node: usize) -> usize;
     fn set_up(&mut self, node: usize, up: usize);
@@ -30,10 +36,11 @@ pub(crate) trait Layout: Default {
     fn shorten(&mut self, item: ItemId);
     fn lengthen(&mut self, item: ItemId);
 
-    /// Takes an item out of the running for [`Layout::shortest`], or puts it back.
-    fn cover(&mut self, item: ItemId);
+    /// Takes an item out of the running for [`Layout::shortest`], or puts it back. Options of one
+    /// colour cover the same item; `cover` returns whether this is the first.
+    fn cover(&mut self, item: ItemId) -> bool;
     fn uncover(&mut self, item: ItemId);
 
-    /// An uncovered item of least length, with that length.
+    /// The first uncovered primary item of least length, with that length.
     fn shortest(&mut self) -> Option<(ItemId, usize)>;
 }

@@ -13,13 +13,16 @@
 //! options, which makes any undo one flat loop and lets a bound hide options too.
 
 mod layout;
+mod lengths;
 mod quads;
+mod wide;
 
 pub(crate) use layout::Layout;
 pub(crate) use quads::Quads;
+pub(crate) use wide::Wide;
 
 use super::matrix::{Matrix, Shortest};
-use super::table::{ItemId, OptionId, Table};
+use super::table::{ColourId, ItemId, OptionId, Table};
 
 /// The arena, with the history that undoes it.
 #[derive(Clone, Default)]
@@ -86,15 +89,17 @@ impl<L: Layout> Links<L> {
         self.arena.down(self.arena.up(node)) == node
     }
 
-    /// Hides every option in the list of `item`.
+    /// Hides the options in the list of `item`, but for those that give it `colour`.
     #[inline(always)]
-    fn empty(&mut self, item: ItemId) {
+    fn hide_rivals(&mut self, item: ItemId, colour: Option<ColourId>) {
         let head = item.index();
         let mut node = self.arena.down(head);
         while node != head {
-            let option = self.arena.option_of(node);
-            node = self.arena.down(node);
-            self.hide(option);
+            let next = self.arena.down(node);
+            if colour.is_none() || self.arena.colour_of(node) != colour {
+                self.hide(self.arena.option_of(node));
+            }
+            node = next;
         }
     }
 }
@@ -131,8 +136,9 @@ impl<L: Layout> Matrix for Links<L> {
         }
         for node in self.arena.nodes_of(option) {
             let item = self.arena.item_of(node);
-            self.empty(item);
-            self.arena.cover(item);
+            if self.arena.cover(item) {
+                self.hide_rivals(item, self.arena.colour_of(node));
+            }
         }
         self.chosen.push(option);
     }

@@ -16,7 +16,7 @@ const ONE_OPTION: u16 = ITEMS as u16;
 const COVERED: u16 = 1 << 14;
 const KEYS_PER_VECTOR: usize = 32;
 
-/// At most 512 items, 896 options, and 31 options an item.
+/// At most 512 items, all primary; 896 options, and 31 options an item.
 #[derive(Clone)]
 #[repr(C, align(64))]
 pub(crate) struct Quads {
@@ -96,8 +96,9 @@ impl Layout for Quads {
     }
 
     #[inline(always)]
-    fn cover(&mut self, item: ItemId) {
+    fn cover(&mut self, item: ItemId) -> bool {
         self.keys[item.index() % ITEMS] += COVERED;
+        true
     }
 
     #[inline(always)]

@@ -7,10 +7,13 @@ use std::ops::ControlFlow;
 use super::{Rates, Sink};
 use crate::board::{CELLS, Grid, Score, Weights};
 use crate::cover::{
-    Cost, Counter, Guide, Links, Matrix, Memory, Optimizer, OptionId, Podium, Quads, Search,
+    Cost, Counter, Guide, Links, Matrix, Optimizer, OptionId, Podium, Quads, Search,
 };
 use crate::watch::Watch;
 use encoding::Encoding;
+
+/// The memory for remembered counts. A grid's repeats lie close together, so more gains little.
+const MEMORY: usize = 16 << 20;
 
 /// The engine's working memory, which is kept from one puzzle to the next.
 #[derive(Default)]
@@ -19,7 +22,7 @@ pub(crate) struct Dlx {
     links: Links<Quads>,
     scoring: Search<Links<Quads>, Cost>,
     counting: Search<Links<Quads>, ()>,
-    memory: Memory,
+    counter: Counter,
     optimizer: Optimizer<Quads>,
 }
 
@@ -46,9 +49,10 @@ impl Dlx {
             return 0;
         }
         self.links.load(&self.encoding.table);
-        let mut counter = Counter::new(&self.encoding.table, &mut self.memory, limit);
-        let _ = self.counting.run(&mut self.links, &mut counter, (), watch);
-        counter.total.min(limit)
+        self.counter.reset(&self.encoding.table, MEMORY);
+        let mut guide = self.counter.guide(&self.encoding.table, Some(limit));
+        let _ = self.counting.run(&mut self.links, &mut guide, (), watch);
+        self.counter.found().min(limit)
     }
 
     /// The `places` (at least one) best completions, best first, found with the bound.
@@ -61,7 +65,7 @@ impl Dlx {
     ) -> Vec<Grid> {
         let mut podium = Podium::new(places);
         if self.encoding.load(puzzle, &rates.of_cell.map(|rate| -rate)).is_some() {
-            self.optimizer.run(&self.encoding.table, &mut podium, watch);
+            self.optimizer.run(&self.encoding.table, &[], &mut podium, watch);
         }
         podium.into_solutions().map(|(_, options)| self.encoding.decode(puzzle, &options)).collect()
     }
