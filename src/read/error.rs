@@ -1,10 +1,10 @@
-//! Why text could not be read as puzzles or weights.
+//! Why text could not be read as puzzles, weights or an exact-cover problem.
 
 use std::io;
 
-use super::lines::MAX_LINE;
 use super::nested::MAX_DEPTH;
 use crate::board::{GridError, Weights};
+use crate::cover::{BuildError, Builder};
 
 /// What is wrong with the text, and where.
 #[derive(Debug, thiserror::Error)]
@@ -24,12 +24,12 @@ pub enum Cause {
     /// The source failed.
     #[error("cannot read: {0}")]
     Io(#[from] io::Error),
-    /// The text holds a zero byte.
+    /// The text holds a zero byte, or a name that is not Unicode.
     #[error("this is not text: save it as UTF-8, or as UTF-16 with a byte-order mark")]
     Binary,
-    /// A line is longer than 16 MiB.
-    #[error("the line is longer than the limit of {} MiB", MAX_LINE >> 20)]
-    LongLine,
+    /// A line is longer than the limit, of so many bytes.
+    #[error("the line is longer than the limit of {} MiB", .0 >> 20)]
+    LongLine(usize),
     /// The text holds no grid.
     #[error("no puzzle found")]
     NoPuzzle,
@@ -78,6 +78,27 @@ pub enum Cause {
     /// The text goes on after a board of weights.
     #[error("a board has 81 weights, and here are more")]
     ExtraWeights,
+    /// The text has no line of items.
+    #[error("no items found: the first line that is not a comment names them")]
+    NoItems,
+    /// The line of items has a second `|`.
+    #[error("the items are divided by more than one `|`")]
+    SecondBar,
+    /// This word on the line of items has the form `v|item` or `u:v|item`.
+    #[error("multiplicities are not supported, and {0:?} has one")]
+    Multiplicity(String),
+    /// This word of an option holds `|`, but is not a cost.
+    #[error(
+        "{0:?} is not a cost: write a space, `|` and a whole number within ±{max}, as in `a b |12`",
+        max = Builder::MAX_TOTAL
+    )]
+    Cost(String),
+    /// An option has a second `|`.
+    #[error("an option has at most one `|`, for its cost")]
+    SecondCost,
+    /// An item or an option cannot be part of the problem.
+    #[error(transparent)]
+    Problem(#[from] BuildError),
 }
 
 impl Cause {

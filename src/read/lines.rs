@@ -6,7 +6,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::error::{Cause, ReadError};
 
-/// The most bytes in a line.
+/// The most bytes in a line of puzzles or weights.
 pub(super) const MAX_LINE: usize = 16 << 20;
 
 /// The most bytes read at a time.
@@ -25,14 +25,20 @@ pub(super) struct Lines<R> {
     after_return: bool,
     /// The number of the next line.
     number: u64,
+    /// The most bytes in a line.
+    limit: usize,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Lines<R> {
+        Lines::with_limit(source, MAX_LINE)
+    }
+
+    pub fn with_limit(source: R, limit: usize) -> Lines<R> {
         let text =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         let source = BufReader::with_capacity(CHUNK, text);
-        Lines { source, unfinished: Vec::new(), after_return: false, number: 1 }
+        Lines { source, unfinished: Vec::new(), after_return: false, number: 1, limit }
     }
 
     /// Reads once, and hands over each line that this completes, with its number and without its
@@ -60,14 +66,14 @@ impl<R: Read> Lines<R> {
             if self.unfinished.is_empty() {
                 each(self.number, &chunk[start..end])?;
             } else {
-                extend(&mut self.unfinished, &chunk[start..end], self.number)?;
+                extend(&mut self.unfinished, &chunk[start..end], self.number, self.limit)?;
                 each(self.number, &self.unfinished)?;
                 self.unfinished.clear();
             }
             self.number += 1;
             start = end + if chunk[end..].starts_with(b"\r\n") { 2 } else { 1 };
         }
-        extend(&mut self.unfinished, &chunk[start..], self.number)?;
+        extend(&mut self.unfinished, &chunk[start..], self.number, self.limit)?;
         self.after_return = chunk.ends_with(b"\r");
         let length = chunk.len();
         self.source.consume(length);
@@ -75,10 +81,15 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// Adds to the text of line `number`, within the limit.
-pub(super) fn extend(line: &mut Vec<u8>, more: &[u8], number: u64) -> Result<(), ReadError> {
-    if line.len() + more.len() > MAX_LINE {
-        return Err(Cause::LongLine.at(number));
+/// Adds to the text of line `number`, within `limit`.
+pub(super) fn extend(
+    line: &mut Vec<u8>,
+    more: &[u8],
+    number: u64,
+    limit: usize,
+) -> Result<(), ReadError> {
+    if line.len() + more.len() > limit {
+        return Err(Cause::LongLine(limit).at(number));
     }
     line.extend_from_slice(more);
     Ok(())

@@ -1,4 +1,4 @@
-//! Puzzles and weights from text, as it arrives.
+//! Puzzles, weights and exact-cover problems from text, as it arrives.
 //!
 //! A puzzle may be a line of 81 characters, nine rows, 81 numbers, a record of a CSV table, or a
 //! list in JSON or Python. `docs/input.md` gives the rules. What they leave in doubt is refused.
@@ -17,6 +17,7 @@ mod error;
 mod fields;
 mod fold;
 mod found;
+mod knuth;
 mod lines;
 mod names;
 mod nested;
@@ -30,6 +31,7 @@ use std::io::Read;
 use crate::board::{Grid, Weights};
 use cell::Goal;
 pub use error::{Cause, ReadError};
+pub use knuth::{CoverFile, cover};
 use lines::Lines;
 use parser::Parser;
 

@@ -53,7 +53,7 @@ impl Table {
     pub fn read(&mut self, number: u64, line: &[u8], found: &mut Found) -> Result<bool, ReadError> {
         let odd_quotes = memchr::memchr_iter(b'"', line).count() % 2 == 1;
         if let Some((start, mut record)) = self.open.take() {
-            lines::extend(&mut record, line, start)?;
+            lines::extend(&mut record, line, start, lines::MAX_LINE)?;
             if odd_quotes {
                 let read = self.record(&record, found).map_err(|cause| cause.at(start))?;
                 return if read { Ok(true) } else { Err(Cause::Record.at(start)) };

@@ -81,7 +81,7 @@ fn unmatched_brackets() {
 #[test]
 fn input_past_the_limits() {
     let cause = |source: Box<dyn Read>| Reader::new(source).next().unwrap().unwrap_err().cause;
-    assert!(matches!(cause(Box::new(io::repeat(b'1'))), Cause::LongLine));
+    assert!(matches!(cause(Box::new(io::repeat(b'1'))), Cause::LongLine(_)));
     assert!(matches!(cause(Box::new(io::repeat(0))), Cause::Binary));
     refuses("[\n".repeat(1000), &[], "line 65: brackets are nested deeper");
     refuses("just words\n", &[], "line 1: no puzzle found");
