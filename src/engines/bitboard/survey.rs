@@ -8,7 +8,8 @@
 use fearless_simd::prelude::*;
 
 use super::board::{
-    Boards, CARRIES, DIGITS, FIELD, FIELD_BITS, ONES, flag_nonempty, other_bands, without_lowest,
+    Boards, CARRIES, DIGITS, FIELD, FIELD_BITS, ONES, WORDS, flag_nonempty, other_bands,
+    without_lowest,
 };
 use super::rules::{column_triads, load_box, row_triads};
 
@@ -32,7 +33,8 @@ pub(super) struct Survey<S: Simd> {
 #[inline(always)]
 pub(super) fn survey<S: Simd, const COUNTING: bool>(simd: S, boards: &Boards<S>) -> Survey<S> {
     let none = S::u32s::splat(simd, 0);
-    let (mut nonempty, mut thirds, mut pairs, mut pair_digits) = (!none, none, [none; 3], *boards);
+    let (mut nonempty, mut thirds, mut pairs) = (!none, none, [none; 3]);
+    let mut pair_digits = [none; WORDS];
     for (row, pairs) in pairs.iter_mut().enumerate() {
         for word in 9 * row..9 * row + 9 {
             let cell = boards[word];
