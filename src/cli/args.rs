@@ -3,7 +3,7 @@
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::commands::{check, count, generate, histogram, list, solve};
+use super::commands::{check, count, cover, generate, histogram, list, solve};
 use super::error::Error;
 use super::options::Options;
 use super::setup::Setup;
@@ -37,6 +37,8 @@ pub enum Command {
     Check(check::Args),
     /// Make puzzles
     Generate(generate::Args),
+    /// Solve any exact-cover problem: list its solutions, count them or find the cheapest
+    Cover(cover::Args),
 }
 
 impl Args {

@@ -41,5 +41,6 @@ fn dispatch(Args { command, solve, setup, options }: Args) -> Result<Status, Err
         Some(Command::Histogram(histogram)) => histogram.run(&setup, &options),
         Some(Command::Check(check)) => check.run(&setup, &options),
         Some(Command::Generate(generate)) => generate.run(&setup, &options),
+        Some(Command::Cover(cover)) => cover.run(&options),
     }
 }

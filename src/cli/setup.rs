@@ -12,9 +12,9 @@ use super::options::Options;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Solver options")]
 pub struct Setup {
-    /// How to search; all engines give the same scores and counts
-    #[arg(long, global = true, value_enum, default_value_t = EngineName::Auto)]
-    engine: EngineName,
+    /// How to search; all engines give the same scores and counts [default: auto]
+    #[arg(long, global = true, value_enum)]
+    engine: Option<EngineName>,
     /// Score by another board: 81 whole numbers from 0 to 1000000 (best score, list, histogram)
     #[arg(long, global = true, value_name = "FILE")]
     weights: Option<PathBuf>,
@@ -54,8 +54,17 @@ impl Setup {
         }
     }
 
+    /// Refuses all of these options, for a command that has nothing to do with Sudoku.
+    pub fn refuse(&self, command: &str) -> Result<(), Error> {
+        match self {
+            Setup { engine: Some(_), .. } => Err(Error::unusable("engine", command)),
+            Setup { weights: Some(_), .. } => Err(Error::unusable("weights", command)),
+            Setup { engine: None, weights: None } => Ok(()),
+        }
+    }
+
     fn solver(&self, options: &Options) -> Solver {
-        let solver = Solver::new().engine(match self.engine {
+        let solver = Solver::new().engine(match self.engine.unwrap_or(EngineName::Auto) {
             EngineName::Auto => Engine::Auto,
             EngineName::Dlx => Engine::Dlx,
             EngineName::Bitboard => Engine::Bitboard,

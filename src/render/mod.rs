@@ -19,6 +19,7 @@ macro_rules! put {
 
 mod answer;
 mod bins;
+pub mod cover;
 pub mod json;
 mod shades;
 pub mod svg;

@@ -8,7 +8,7 @@ use crate::board::{Grid, Score};
 use crate::solver::Verdict;
 use crate::watch::Outcome;
 
-const UNKNOWN: &[u8] = b"?\n";
+pub(super) const UNKNOWN: &[u8] = b"?\n";
 const RULE: &[u8] = b"+-------+-------+-------+\n";
 
 /// Appends the score, or `-1`.
@@ -111,7 +111,7 @@ pub(super) fn clash_names(puzzle: &Grid) -> Vec<String> {
 }
 
 #[inline]
-fn number(out: &mut Vec<u8>, claim: Claim, number: impl itoa::Integer, end: u8) {
+pub(super) fn number(out: &mut Vec<u8>, claim: Claim, number: impl itoa::Integer, end: u8) {
     if claim != Claim::Exact {
         out.extend_from_slice(claim.sign().as_bytes());
     }

@@ -3,6 +3,7 @@
 mod answers;
 mod bad_input;
 mod commands;
+mod cover;
 #[cfg(target_os = "linux")]
 mod interrupt;
 mod options;

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod count;
+pub mod cover;
 pub mod generate;
 pub mod histogram;
 pub mod list;
