@@ -30,8 +30,8 @@ fn counts(c: &mut Criterion) {
     let problems = [
         ("dense, 12 queens", covers::queens(12)),
         ("dense, 11 Langford pairs", covers::langford(11)),
-        ("sparse, Latin square", covers::latin_square(25, 235, 1)),
-        ("colours, word squares", covers::word_squares(4, 250, 1)),
+        ("sparse, Latin square", covers::latin_square(25, 224, 1)),
+        ("colours, word squares", covers::word_squares(4, 150, 1)),
         ("remembered, 12x12 dominoes", covers::dominoes(12, 12)),
     ];
     measure(c, "count", problems, Solver::count);
@@ -39,9 +39,9 @@ fn counts(c: &mut Criterion) {
 
 fn costs(c: &mut Criterion) {
     let problems = [
-        ("20 queens", covers::priced(covers::queens(20), 1)),
+        ("14 queens", covers::priced(covers::queens(14), 1)),
         ("12x12 dominoes", covers::priced(covers::dominoes(12, 12), 1)),
-        ("word squares", covers::priced(covers::word_squares(4, 250, 1), 1)),
+        ("word squares", covers::priced(covers::word_squares(4, 150, 1), 1)),
         ("nearly proportional costs", covers::partitioning(40, 600, 1)),
     ];
     measure(c, "cheapest", problems.clone(), Solver::cheapest);
