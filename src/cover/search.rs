@@ -33,6 +33,7 @@ impl<M: Matrix, Tally> Default for Search<M, Tally> {
 
 impl<M: Matrix, Tally: Copy> Search<M, Tally> {
     /// Searches until the tree is exhausted or the guide or the watch breaks, and leaves `matrix` as it was.
+    #[inline(always)]
     pub fn run(
         &mut self,
         matrix: &mut M,
@@ -48,6 +49,7 @@ impl<M: Matrix, Tally: Copy> Search<M, Tally> {
         flow
     }
 
+    #[inline(always)]
     fn explore(
         &mut self,
         matrix: &mut M,
@@ -58,9 +60,9 @@ impl<M: Matrix, Tally: Copy> Search<M, Tally> {
         loop {
             watch.tick(1, || self.share())?;
             guide.narrow(matrix, &mut tally);
-            let mut forced = None;
+            let mut next = None;
             match matrix.shortest() {
-                Shortest::Forced(option) => forced = guide.admit(tally, option).zip(Some(option)),
+                Shortest::Forced(option) => next = guide.admit(tally, option).zip(Some(option)),
                 Shortest::Branch(item) => {
                     if guide.enter(matrix.chosen())? {
                         let first = self.options.len();
@@ -75,7 +77,10 @@ impl<M: Matrix, Tally: Copy> Search<M, Tally> {
                     guide.solution(tally, matrix.chosen())?;
                 }
             }
-            let Some((after, option)) = forced.or_else(|| self.next_try(matrix, guide)) else {
+            if next.is_none() {
+                next = self.next_try(matrix, guide);
+            }
+            let Some((after, option)) = next else {
                 return ControlFlow::Continue(());
             };
             matrix.take(option);
@@ -91,7 +96,7 @@ impl<M: Matrix, Tally: Copy> Search<M, Tally> {
     }
 
     /// Backs up to the deepest branching that has an option left to try.
-    #[inline]
+    #[inline(always)]
     fn next_try(
         &mut self,
         matrix: &mut M,

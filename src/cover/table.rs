@@ -38,6 +38,8 @@ pub(crate) struct Table {
     primary: usize,
     items: usize,
     colour_count: usize,
+    /// The last so many options are slack: see [`Table::push_slack`].
+    slack: usize,
     /// The items of all options, end to end: the *entries*.
     entries: Vec<ItemId>,
     /// The colours of the entries, as far as the last that has one.
@@ -50,7 +52,7 @@ pub(crate) struct Table {
 impl Table {
     /// Starts again with so many items, all primary, and no options. It keeps the memory.
     pub fn reset(&mut self, items: usize) {
-        (self.primary, self.items, self.colour_count) = (items, items, 0);
+        (self.primary, self.items, self.colour_count, self.slack) = (items, items, 0, 0);
         self.entries.clear();
         self.colours.clear();
         self.ends.clear();
@@ -80,6 +82,17 @@ impl Table {
             self.entries.push(item);
         }
         self.push(&[], cost);
+    }
+
+    /// Adds a free option that stands for leaving `item` unused, and is no part of a solution. Only
+    /// slack options may follow.
+    pub fn push_slack(&mut self, item: ItemId) {
+        self.push(&[item], 0);
+        self.slack += 1;
+    }
+
+    pub fn is_slack(&self, option: OptionId) -> bool {
+        option.index() >= self.costs.len() - self.slack
     }
 
     /// Makes the chosen ones of so many items the primary items, by moving them to the front.

@@ -11,7 +11,18 @@ use super::fixed::Fixed;
 use super::residual::{Incidence, Step};
 
 /// Scales the shares of an item towards a sum of 1.
-struct Balance;
+struct Balance {
+    /// Near 1, the factor is `sum^−(1 + overshoot)`.
+    overshoot: f32,
+}
+
+impl Balance {
+    /// Where items have few options, a change takes many sweeps to travel, and overshooting speeds it
+    /// up several times. Where they have many, it travels at once and overshooting only rings.
+    fn new(crowding: f32) -> Balance {
+        Balance { overshoot: (0.1 + 45.0 / (crowding * crowding)).min(0.65) }
+    }
+}
 
 impl Step for Balance {
     type Value = f32;
@@ -22,10 +33,10 @@ impl Step for Balance {
         sum + share
     }
 
-    /// Near 1 this is `sum^−1.65`: overshooting converges several times faster than `1 / sum`.
     #[inline(always)]
-    fn change(sum: f32) -> f32 {
-        let factor = (1.65 + 0.35 * sum) / (sum * (0.35 + 1.65 * sum));
+    fn change(&self, sum: f32) -> f32 {
+        let (more, less) = (1.0 + self.overshoot, 1.0 - self.overshoot);
+        let factor = (more + less * sum) / (sum * (less + more * sum));
         if sum > 0.0 { factor } else { 1.0 }
     }
 
@@ -76,7 +87,7 @@ impl Annealer {
             }
             self.scales.clear();
             self.scales.resize(prices.len(), 1.0);
-            residual.sweep::<Balance>(sweeps, &mut self.shares, &mut self.scales);
+            residual.sweep(&Balance::new(residual.crowding()), sweeps, &mut self.shares, &mut self.scales);
             for (price, &scale) in prices.iter_mut().zip(&self.scales) {
                 *price = moved(*price, log2(scale) * temperature, self.max_price);
             }

@@ -21,25 +21,46 @@ pub(super) struct Subproblem {
     pub prices: Prices,
 }
 
+impl Subproblem {
+    fn bytes(&self) -> usize {
+        let lists = size_of_val(&self.chosen[..]) + size_of_val(&self.prices.of_item[..]);
+        size_of::<Subproblem>() + lists + self.survivors.len() / 8
+    }
+}
+
+/// Beyond this the search goes depth first, which needs only one path's worth more.
+const MAX_BYTES: usize = 256 << 20;
+
 #[derive(Default)]
 pub(super) struct Frontier {
     /// Among equal floors the newest comes first, because it is nearest to a solution.
-    waiting: BTreeMap<(Fixed, Reverse<u64>), Subproblem>,
+    by_floor: BTreeMap<(Fixed, Reverse<u64>), Subproblem>,
     pushed: u64,
+    bytes: usize,
+    /// Those that found `by_floor` full. They are taken first, newest first.
+    overflow: Vec<Subproblem>,
 }
 
 impl Frontier {
     pub fn push(&mut self, subproblem: Subproblem) {
+        if self.bytes > MAX_BYTES {
+            return self.overflow.push(subproblem);
+        }
         self.pushed += 1;
-        self.waiting.insert((subproblem.floor, Reverse(self.pushed)), subproblem);
+        self.bytes += subproblem.bytes();
+        self.by_floor.insert((subproblem.floor, Reverse(self.pushed)), subproblem);
     }
 
     pub fn lowest_floor(&self) -> Option<Fixed> {
-        self.waiting.first_key_value().map(|(&(floor, _), _)| floor)
+        self.by_floor.first_key_value().map(|(&(floor, _), _)| floor)
     }
 
-    /// The most promising subproblem, unless its floor is above `limit`.
+    /// The most promising subproblem whose floor is at most `limit`.
     pub fn pop(&mut self, limit: Fixed) -> Option<Subproblem> {
-        self.waiting.pop_first().map(|(_, next)| next).filter(|next| next.floor <= limit)
+        std::iter::from_fn(|| self.overflow.pop()).find(|next| next.floor <= limit).or_else(|| {
+            let (_, next) = self.by_floor.pop_first()?;
+            self.bytes -= next.bytes();
+            (next.floor <= limit).then_some(next)
+        })
     }
 }

@@ -6,15 +6,18 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::anneal::Annealer;
+use super::excerpt::Excerpt;
 use super::fixed::{Fixed, Scale, UNLIMITED};
 use super::podium::Podium;
-use super::probe::{Probe, Spent, Tariff};
+use super::probe::{Probe, Spent};
 use super::quote::Quote;
 use super::residual::{Priceable, Residual};
+use super::tariff::Tariff;
+use crate::cover::bits::Bits;
 use crate::cover::links::Links;
 use crate::cover::matrix::{Matrix, Shortest};
 use crate::cover::search::Search;
-use crate::cover::table::Table;
+use crate::cover::table::{OptionId, Table};
 use crate::watch::Watch;
 
 /// When a probe proves that nothing lies within its reach, the next one reaches so much further.
@@ -30,6 +33,8 @@ pub(super) struct Workspace<L: Priceable> {
     pub residual: Residual<L>,
     pub annealer: Annealer,
     pub quote: Quote,
+    /// All pricing so far, as the number of nodes that would take as long.
+    effort: u64,
     forecast: Vec<Fixed>,
     tariff: Tariff,
     search: Search<Links<L>, Spent>,
@@ -52,6 +57,11 @@ impl<L: Priceable> Node<'_, L> {
         self.scale.limit(self.podium)
     }
 
+    /// A clock that is the same on every machine: the nodes visited, and pricing to match.
+    pub fn work_done(&self) -> u64 {
+        self.watch.stats.nodes + self.work.effort
+    }
+
     /// Takes the forced options.
     pub fn force(&mut self) -> ControlFlow<()> {
         let links = &mut self.work.links;
@@ -63,7 +73,7 @@ impl<L: Priceable> Node<'_, L> {
                 Shortest::Dead => return Break(()),
                 Shortest::Solved => {
                     self.watch.stats.solutions += 1;
-                    self.podium.offer(self.table.total_cost(links.chosen()), links.chosen());
+                    self.podium.offer(self.table, links.chosen());
                     return Break(());
                 }
             }
@@ -81,6 +91,7 @@ impl<L: Priceable> Node<'_, L> {
         self.watch.poll(|| 0.0)?;
         let Workspace { annealer, residual, .. } = self.work;
         annealer.balance(&residual.incidence, &residual.costs, sweeps);
+        self.work.effort += ((sweeps + 5) * residual.options.len() / 32) as u64;
         Continue(())
     }
 
@@ -112,19 +123,31 @@ impl<L: Priceable> Node<'_, L> {
 
     /// Searches with no prices at all, which is enough when there are very few solutions.
     pub fn probe_blind(&mut self, mut budget: usize) -> ControlFlow<()> {
-        self.work.tariff.make_free(self.table);
-        if self.search(UNLIMITED, &mut budget, false) { Break(()) } else { Continue(()) }
+        self.work.tariff.reset(self.table.options().len());
+        if self.search(None, -UNLIMITED, UNLIMITED, &mut budget) { Break(()) } else { Continue(()) }
     }
 
     /// Searches within `reach` of the quoted floor, and further out while the budget lasts.
     ///
     /// A short reach hides most options, so the cheapest solutions are met first.
     pub fn probe(&mut self, mut reach: Fixed, mut budget: usize) -> ControlFlow<()> {
-        self.work.tariff.update(&self.work.residual.options, &self.work.quote);
-        let quoted = self.work.quote.floor;
+        let slack = self.limit() - self.work.quote.floor;
+        let Workspace { residual, quote, tariff, .. } = self.work;
+        let excerpt = (!L::IS_SMALL)
+            .then(|| Excerpt::new(self.table, &residual.options, quote, slack))
+            .flatten();
+        let bits = excerpt.as_ref().and_then(|excerpt| Some((excerpt, Bits::new(&excerpt.table)?)));
+        if bits.is_none() {
+            let losses = residual.options.iter().zip(&quote.losses).zip(&quote.raw_losses);
+            tariff.update(losses.map(|((&option, &loss), &rank)| (option, loss, rank)));
+        } else {
+            // Copying out took as long as this many branchings.
+            budget += residual.options.len() / 2;
+        }
+        let quoted = quote.floor;
         loop {
             let aim = self.scale.round_up(self.floor.max(quoted + reach)).min(self.limit());
-            if !self.search(aim, &mut budget, true) {
+            if !self.search(bits.clone(), quoted, aim, &mut budget) {
                 return self.unless_hopeless();
             }
             self.floor = aim + self.scale.grain;
@@ -155,12 +178,40 @@ impl<L: Priceable> Node<'_, L> {
         Continue(())
     }
 
-    /// Whether the search finished within the budget.
-    fn search(&mut self, aim: Fixed, budget: &mut usize, diving: bool) -> bool {
+    /// Runs one probe, on the excerpt if there is one. Returns whether it finished within the budget.
+    fn search(
+        &mut self,
+        dense: Option<(&Excerpt, Bits)>,
+        floor: Fixed,
+        aim: Fixed,
+        budget: &mut usize,
+    ) -> bool {
         let Workspace { links, tariff, search, .. } = self.work;
-        let (table, scale) = (self.table, self.scale);
-        let mut probe = Probe { table, tariff, podium: self.podium, scale, aim, budget, diving };
-        search.run(links, &mut probe, tariff.start(), self.watch).is_continue()
+        let mut offer = |options: &[OptionId]| {
+            self.podium.offer(self.table, options).then(|| self.scale.limit(self.podium))
+        };
+        let (spent, diving) = (Spent { at_least: floor, hidden: 0 }, floor > -UNLIMITED);
+        let flow = match dense {
+            None => search.run(
+                links,
+                &mut Probe { tariff, offer: &mut offer, aim, budget, diving },
+                spent,
+                self.watch,
+            ),
+            Some((Excerpt { tariff, originals, .. }, mut bits)) => {
+                let offer = &mut |rest: &[OptionId]| {
+                    let rest = rest.iter().map(|option| &originals[option.index()]);
+                    offer(&links.chosen().iter().chain(rest).copied().collect::<Vec<_>>())
+                };
+                Search::default().run(
+                    &mut bits,
+                    &mut Probe { tariff, offer, aim, budget, diving },
+                    spent,
+                    self.watch,
+                )
+            }
+        };
+        flow.is_continue()
     }
 
     fn unless_hopeless(&self) -> ControlFlow<()> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::cover::table::{Cost, OptionId};
+use crate::cover::table::{Cost, OptionId, Table};
 
 /// Up to `places` (at least one) distinct solutions. A full podium takes only a strictly cheaper one.
 pub(crate) struct Podium {
@@ -29,11 +29,13 @@ impl Podium {
     }
 
     /// Returns whether the solution is new and has won a place.
-    pub fn offer(&mut self, cost: Cost, options: &[OptionId]) -> bool {
+    pub fn offer(&mut self, table: &Table, options: &[OptionId]) -> bool {
+        let cost = table.total_cost(options);
         if self.cost_to_beat().is_some_and(|last| cost >= last) {
             return false;
         }
         let mut options = options.to_vec();
+        options.retain(|&option| !table.is_slack(option));
         if self.places > 1 {
             // A later probe can reach the same solution in another order.
             options.sort_unstable();

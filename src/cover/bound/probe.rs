@@ -2,69 +2,26 @@
 
 use std::ops::ControlFlow;
 
-use super::fixed::{Fixed, Scale, UNLIMITED};
-use super::podium::Podium;
-use super::quote::Quote;
+use super::fixed::{Fixed, UNLIMITED};
+use super::tariff::{Narrow, Tariff};
 use crate::cover::guide::Guide;
-use crate::cover::links::{Layout, Links};
-use crate::cover::table::{OptionId, Table};
+use crate::cover::table::OptionId;
 
 /// Branchings that a probe earns with each place it wins, so that one probe can fill a large podium.
 const REWARD: usize = 32;
 
-/// A quote, arranged for look-up by option.
-#[derive(Default)]
-pub(super) struct Tariff {
-    floor: Fixed,
-    losses: Vec<Fixed>,
-    ranks: Vec<Fixed>,
-    /// The options that have a loss, greatest first: a sort key above each option's number.
-    by_loss: Vec<u64>,
-}
-
-impl Tariff {
-    /// A tariff that never prunes.
-    pub fn make_free(&mut self, table: &Table) {
-        self.floor = -UNLIMITED;
-        self.by_loss.clear();
-        for column in [&mut self.losses, &mut self.ranks] {
-            column.clear();
-            column.resize(table.options().len(), 0);
-        }
-    }
-
-    pub fn update(&mut self, live: &[OptionId], quote: &Quote) {
-        self.floor = quote.floor;
-        self.by_loss.clear();
-        for ((option, &loss), &rank) in live.iter().zip(&quote.losses).zip(&quote.raw_losses) {
-            self.losses[option.index()] = loss;
-            self.ranks[option.index()] = rank;
-            if loss > 0 {
-                // Rounding may swap near neighbours, which only delays the hiding of one.
-                self.by_loss.push(u64::from(!(loss as f32).to_bits()) << 32 | u64::from(option.0));
-            }
-        }
-        self.by_loss.sort_unstable();
-    }
-
-    pub fn start(&self) -> Spent {
-        Spent { at_least: self.floor, hidden: 0 }
-    }
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Spent {
     /// The floor plus the losses of the options taken: no solution below here costs less.
-    at_least: Fixed,
-    /// So many options of `Tariff::by_loss` are known not to be live.
-    hidden: usize,
+    pub at_least: Fixed,
+    /// So many of the dearest options are known not to be live.
+    pub hidden: usize,
 }
 
 pub(super) struct Probe<'a> {
-    pub table: &'a Table,
     pub tariff: &'a Tariff,
-    pub podium: &'a mut Podium,
-    pub scale: Scale,
+    /// Offers a solution to the podium. If it wins a place, returns the new limit.
+    pub offer: &'a mut dyn FnMut(&[OptionId]) -> Option<Fixed>,
     /// Only solutions that cost at most this are sought.
     pub aim: Fixed,
     /// The branchings that are left.
@@ -73,28 +30,19 @@ pub(super) struct Probe<'a> {
     pub diving: bool,
 }
 
-impl<L: Layout> Guide<Links<L>> for Probe<'_> {
+impl<M: Narrow> Guide<M> for Probe<'_> {
     type Tally = Spent;
 
     #[inline]
     fn admit(&mut self, spent: Spent, option: OptionId) -> Option<Spent> {
-        let at_least = spent.at_least + self.tariff.losses[option.index()];
+        let at_least = spent.at_least + self.tariff.loss(option);
         (at_least <= self.aim).then_some(Spent { at_least, ..spent })
     }
 
     /// Hides the options that can no longer be afforded, so that the lengths of the lists are true.
     #[inline]
-    fn narrow(&mut self, links: &mut Links<L>, spent: &mut Spent) {
-        while let Some(&key) = self.tariff.by_loss.get(spent.hidden) {
-            let option = OptionId(key as u32);
-            if spent.at_least + self.tariff.losses[option.index()] <= self.aim {
-                break;
-            }
-            if links.is_live(option) {
-                links.hide(option);
-            }
-            spent.hidden += 1;
-        }
+    fn narrow(&mut self, matrix: &mut M, spent: &mut Spent) {
+        matrix.hide_dearer(self.tariff, self.aim - spent.at_least, &mut spent.hidden);
     }
 
     #[inline]
@@ -108,7 +56,7 @@ impl<L: Layout> Guide<Links<L>> for Probe<'_> {
 
     #[inline]
     fn order(&mut self, options: &mut [OptionId]) {
-        options.sort_by_key(|option| self.tariff.ranks[option.index()]);
+        options.sort_by_key(|&option| self.tariff.rank(option));
     }
 
     #[inline]
@@ -117,10 +65,10 @@ impl<L: Layout> Guide<Links<L>> for Probe<'_> {
     }
 
     fn solution(&mut self, _: Spent, options: &[OptionId]) -> ControlFlow<()> {
-        if self.podium.offer(self.table.total_cost(options), options) && self.aim < UNLIMITED {
-            *self.budget += REWARD;
+        if let Some(limit) = (self.offer)(options) {
+            *self.budget += if self.aim < UNLIMITED { REWARD } else { 0 };
+            self.aim = self.aim.min(limit);
         }
-        self.aim = self.aim.min(self.scale.limit(self.podium));
         ControlFlow::Continue(())
     }
 }

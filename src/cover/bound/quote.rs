@@ -23,7 +23,7 @@ impl Step for Tighten {
     }
 
     #[inline(always)]
-    fn change(least: Fixed) -> Fixed {
+    fn change(&self, least: Fixed) -> Fixed {
         if least == Self::EMPTY { 0 } else { -least }
     }
 
@@ -60,7 +60,7 @@ impl Quote {
             self.losses.clone_from(&self.raw_losses);
             self.discounts.clear();
             self.discounts.resize(prices.len(), 0);
-            residual.sweep::<Tighten>(1, &mut self.losses, &mut self.discounts);
+            residual.sweep(&Tighten, 1, &mut self.losses, &mut self.discounts);
             assert!(self.losses.iter().fold(0, |signs, loss| signs | loss) >= 0, "a negative loss");
             let sum = |values: &[Fixed]| values.iter().map(|&value| i128::from(value)).sum::<i128>();
             let floor = i128::from(settled) + sum(prices) - sum(&self.discounts);

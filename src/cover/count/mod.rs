@@ -5,18 +5,19 @@
 //! it adds the count that it found then, as Knuth's DLX6 does.
 
 mod cache;
+mod key;
 mod sums;
 mod thrift;
 
 use std::ops::ControlFlow;
 
-use bitvec::prelude::*;
 use num_bigint::BigUint;
 
 use super::guide::Guide;
 use super::matrix::Matrix;
 use super::table::{OptionId, Table};
 use cache::Cache;
+use key::Key;
 use sums::Sums;
 use thrift::Thrift;
 
@@ -26,9 +27,9 @@ const DEPTHS: usize = 128;
 /// An open branching whose count will be remembered; or the root.
 #[derive(Clone, Default)]
 struct Remembered {
-    /// How many options had been chosen, claims made and nodes visited when it began.
+    /// When it began: the number of options chosen, the key's mark, and the nodes visited.
     chosen: usize,
-    claimed: usize,
+    key: usize,
     nodes: u64,
     /// The open branchings below it that are not remembered, down to the next that is.
     passed_over: usize,
@@ -42,10 +43,7 @@ pub(crate) struct Counter {
     sums: Sums,
     innermost: Remembered,
     outer: Vec<Remembered>,
-    /// The key: the claims that have not been made. At a branching there is at least one.
-    unclaimed: BitVec<u64>,
-    /// The claims that have been cleared in it, in order.
-    claimed: Vec<u32>,
+    key: Key,
     thrift: Vec<Thrift>,
     nodes: u64,
     /// The total so far, or `u64::MAX` if it is more.
@@ -55,10 +53,8 @@ pub(crate) struct Counter {
 impl Counter {
     /// Forgets everything, to count `table` with at most `max_bytes` of remembered counts.
     pub fn reset(&mut self, table: &Table, max_bytes: usize) {
-        self.unclaimed.clear();
-        self.unclaimed.resize(table.claim_count().next_multiple_of(64), true);
-        self.cache.reset(self.unclaimed.as_raw_slice().len(), max_bytes);
-        self.claimed.clear();
+        self.key.reset(table);
+        self.cache.reset(self.key.words().len(), max_bytes);
         self.thrift.clear();
         self.restart();
     }
@@ -85,15 +81,6 @@ impl Counter {
         self.sums.total()
     }
 
-    /// Makes the key that of the innermost remembered branching.
-    #[inline]
-    fn rewind(&mut self) {
-        let key = self.unclaimed.as_raw_mut_slice();
-        for claim in self.claimed.drain(self.innermost.claimed..) {
-            key[claim as usize / 64] |= 1 << (claim % 64);
-        }
-    }
-
     fn thrift(&mut self, chosen: usize) -> &mut Thrift {
         let depth = chosen % DEPTHS;
         if depth >= self.thrift.len() {
@@ -117,23 +104,16 @@ impl Counting<'_> {
 
     fn look_up(&mut self, chosen: &[OptionId]) -> ControlFlow<(), bool> {
         let counter = &mut *self.counter;
-        counter.rewind();
-        for &option in &chosen[counter.innermost.chosen..] {
-            for claim in self.table.claims_of(option) {
-                // Options can share a claim to a colour.
-                if counter.unclaimed.replace(claim, false) {
-                    counter.claimed.push(claim as u32);
-                }
-            }
-        }
-        let known = counter.cache.get(counter.unclaimed.as_raw_slice());
+        counter.key.rewind(counter.innermost.key);
+        let key = counter.key.advance(self.table, &chosen[counter.innermost.chosen..]);
+        let known = counter.cache.get(counter.key.words());
         if let Some(count) = known {
             counter.sums.add(count);
             let small = count[1..].iter().all(|&word| word == 0);
             counter.found = counter.found.saturating_add(if small { count[0] } else { u64::MAX });
         } else {
-            let (claimed, nodes) = (counter.claimed.len(), counter.nodes);
-            let opened = Remembered { chosen: chosen.len(), claimed, nodes, passed_over: 0 };
+            let opened =
+                Remembered { chosen: chosen.len(), key, nodes: counter.nodes, passed_over: 0 };
             counter.outer.push(std::mem::replace(&mut counter.innermost, opened));
             counter.sums.push_zero();
         }
@@ -145,8 +125,8 @@ impl Counting<'_> {
 
     fn store(&mut self) {
         let counter = &mut *self.counter;
-        counter.rewind();
-        counter.cache.insert(counter.unclaimed.as_raw_slice(), counter.sums.top());
+        counter.key.rewind(counter.innermost.key);
+        counter.cache.insert(counter.key.words(), counter.sums.top());
         counter.sums.fold_top();
         let outer = counter.outer.pop().expect("the root is never left");
         let Remembered { chosen, nodes, .. } = std::mem::replace(&mut counter.innermost, outer);

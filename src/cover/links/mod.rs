@@ -41,6 +41,12 @@ pub(crate) struct Mark {
 }
 
 impl<L: Layout> Links<L> {
+    pub fn new(table: &Table) -> Links<L> {
+        let mut links = Links::default();
+        links.load(table);
+        links
+    }
+
     /// Becomes the matrix of `table`, with every option live.
     pub fn load(&mut self, table: &Table) {
         self.trail.clear();

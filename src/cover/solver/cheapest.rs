@@ -37,7 +37,6 @@ pub(super) fn cheapest(
         }
     }
     let solutions = podium.into_solutions().map(|(cost, mut options)| {
-        options.retain(|option| option.index() < table.options().len());
         options.sort_unstable();
         Solution { cost, options }
     });
@@ -62,7 +61,7 @@ fn with_slack(table: &Table) -> Table {
         item.index() < primary || contested[item.index()] && !coloured[item.index()]
     });
     for item in primary..priced.primary_count() {
-        priced.push(&[ItemId(item as u32)], 0);
+        priced.push_slack(ItemId(item as u32));
     }
     priced
 }

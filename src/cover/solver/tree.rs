@@ -1,60 +1,60 @@
-//! A problem's search tree, or one part of it, on whichever matrix is quicker.
+//! A problem's search tree, or one part of it, on the matrix that suits its shape.
 //!
-//! Both matrices branch on the first of the shortest items and try its options in order. So they
-//! make the same tree, and the choice between them can be left to the clock.
+//! All matrices branch on the first of the shortest items and try its options in order. So they
+//! make the same tree, and the choice between them changes nothing but the time.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
 
-use crate::cover::bits::Bits;
-use crate::cover::guide::{Guide, Visit};
+use fearless_simd::{Level, dispatch};
+
+use crate::cover::bits::{Bits, Tiny, is_dense};
+use crate::cover::guide::Guide;
 use crate::cover::links::{Links, Wide};
-use crate::cover::matrix::Matrix;
 use crate::cover::search::Search;
 use crate::cover::share::{Part, Shared, find_cut};
 use crate::cover::table::Table;
 use crate::watch::Watch;
 
-/// The nodes for which each matrix is timed, and how long it may take over them.
-const TRIAL_NODES: u64 = 2000;
-const TRIAL_TIME: Duration = Duration::from_millis(20);
-
 /// A part gets about so many units, which evens out their sizes.
 const UNITS_PER_PART: u64 = 64;
 
 #[derive(Clone)]
-enum Form<'a> {
+enum Form {
     Links(Links<Wide>),
-    Bits(Bits<'a>),
+    Bits(Bits),
+    Tiny(Box<Tiny>),
 }
 
 #[derive(Clone)]
-pub(super) struct Tree<'a> {
-    form: Form<'a>,
+pub(super) struct Tree {
+    form: Form,
     part: Part,
     /// The depth at which parts divide; 0 for the whole.
     cut: usize,
 }
 
-/// A guide that can walk either matrix.
-pub(super) trait Walker<'a>:
-    Guide<Links<Wide>, Tally = ()> + Guide<Bits<'a>, Tally = ()>
+/// A guide that can walk every matrix.
+pub(super) trait Walker:
+    Guide<Links<Wide>, Tally = ()> + Guide<Bits, Tally = ()> + Guide<Box<Tiny>, Tally = ()>
 {
 }
-impl<'a, G: Guide<Links<Wide>, Tally = ()> + Guide<Bits<'a>, Tally = ()>> Walker<'a> for G {}
+impl<G: Guide<Links<Wide>, Tally = ()> + Guide<Bits, Tally = ()> + Guide<Box<Tiny>, Tally = ()>>
+    Walker for G
+{
+}
 
-impl<'a> Tree<'a> {
-    pub fn new(table: &'a Table, part: Part, watch: &mut Watch) -> Tree<'a> {
-        let mut links = Links::default();
-        links.load(table);
-        let mut whole = Tree { form: Form::Links(links), part: Part::WHOLE, cut: 0 };
-        if let Some(bits) = Bits::new(table) {
-            let mut rival = Tree { form: Form::Bits(bits), part: Part::WHOLE, cut: 0 };
-            let to_beat = rival.time_trial(TRIAL_TIME);
-            if to_beat < TRIAL_TIME && whole.time_trial(to_beat) >= to_beat {
-                whole = rival;
-            }
-        }
+impl Tree {
+    pub fn new(table: &Table, part: Part, watch: &mut Watch) -> Tree {
+        let dense =
+            is_dense(table.primary_count(), table.options().len(), table.entry_count(), 0.75);
+        let form = if let Some(tiny) = Tiny::new(table) {
+            Form::Tiny(tiny)
+        } else if dense && let Some(bits) = Bits::new(table) {
+            Form::Bits(bits)
+        } else {
+            Form::Links(Links::new(table))
+        };
+        let mut whole = Tree { form, part: Part::WHOLE, cut: 0 };
         let cut = if part == Part::WHOLE {
             0
         } else {
@@ -64,18 +64,14 @@ impl<'a> Tree<'a> {
     }
 
     /// Runs `guide` over the part.
-    pub fn walk(&mut self, guide: &mut impl Walker<'a>, watch: &mut Watch) -> ControlFlow<()> {
-        fn run<M: Matrix>(
-            matrix: &mut M,
-            mut guide: impl Guide<M, Tally = ()>,
-            watch: &mut Watch,
-        ) -> ControlFlow<()> {
-            Search::default().run(matrix, &mut guide, (), watch)
-        }
-        let shared = Shared::new(guide, self.part, self.cut);
+    pub fn walk(&mut self, guide: &mut impl Walker, watch: &mut Watch) -> ControlFlow<()> {
+        let guide = &mut Shared::new(guide, self.part, self.cut);
         match &mut self.form {
-            Form::Links(links) => run(links, shared, watch),
-            Form::Bits(bits) => run(bits, shared, watch),
+            Form::Links(links) => Search::default().run(links, guide, (), watch),
+            Form::Bits(bits) => Search::default().run(bits, guide, (), watch),
+            Form::Tiny(tiny) => {
+                dispatch!(Level::new(), _ => Search::default().run(tiny, guide, (), watch))
+            }
         }
     }
 
@@ -86,16 +82,5 @@ impl<'a> Tree<'a> {
         let cut = find_cut(units, |surveyor| _ = self.walk(surveyor, watch));
         (watch.fixed_share, watch.stats.solutions) = (None, solutions);
         cut
-    }
-
-    /// How long the first few nodes take; about `limit` if that is longer.
-    fn time_trial(&mut self, limit: Duration) -> Duration {
-        let mut watch = Watch::default();
-        watch.time_limit = Some(limit);
-        watch.start();
-        let start = Instant::now();
-        watch.ration(Some(TRIAL_NODES));
-        let _ = self.walk(&mut Visit(&mut |_| ControlFlow::Continue(())), &mut watch);
-        start.elapsed()
     }
 }

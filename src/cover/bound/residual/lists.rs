@@ -43,6 +43,10 @@ impl Incidence for Lists {
         }
     }
 
+    fn crowding(&self) -> f32 {
+        self.options.len() as f32 / self.lists().filter(|list| !list.is_empty()).count() as f32
+    }
+
     #[inline(always)]
     fn reduce(&self, costs: &[Fixed], prices: &[Fixed], reduced: &mut Vec<Fixed>) {
         costs.clone_into(reduced);
@@ -52,7 +56,13 @@ impl Incidence for Lists {
     }
 
     #[inline(always)]
-    fn sweep<S: Step>(&self, sweeps: usize, values: &mut [S::Value], totals: &mut [S::Value]) {
+    fn sweep<S: Step>(
+        &self,
+        step: &S,
+        sweeps: usize,
+        values: &mut [S::Value],
+        totals: &mut [S::Value],
+    ) {
         for _ in 0..sweeps {
             for (list, total) in self.lists().zip(&mut *totals).filter(|(list, _)| !list.is_empty())
             {
@@ -64,7 +74,7 @@ impl Incidence for Lists {
                     }
                 }
                 let rest = rest.iter().map(|&at| values[at as usize]);
-                let change = S::change(rest.chain(strands).fold(S::EMPTY, S::summarize));
+                let change = step.change(rest.chain(strands).fold(S::EMPTY, S::summarize));
                 *total = S::apply(*total, change);
                 list.iter()
                     .for_each(|&at| values[at as usize] = S::apply(values[at as usize], change));

@@ -13,7 +13,7 @@ pub(crate) trait Step {
     /// The summary of no options.
     const EMPTY: Self::Value;
     fn summarize(summary: Self::Value, value: Self::Value) -> Self::Value;
-    fn change(summary: Self::Value) -> Self::Value;
+    fn change(&self, summary: Self::Value) -> Self::Value;
     fn apply(value: Self::Value, change: Self::Value) -> Self::Value;
 }
 
@@ -21,25 +21,38 @@ pub(crate) trait Step {
 pub(crate) trait Incidence: Default {
     fn load(&mut self, table: &Table, live: &[OptionId]);
 
+    /// The mean number of options that an item has.
+    fn crowding(&self) -> f32;
+
     /// Sets `reduced` to each option's cost less the prices of its items.
     fn reduce(&self, costs: &[Fixed], prices: &[Fixed], reduced: &mut Vec<Fixed>);
 
     /// Lets each item in turn take its step on `values`, `sweeps` times over. An item's changes are
     /// also applied to its entry of `totals`.
-    fn sweep<S: Step>(&self, sweeps: usize, values: &mut [S::Value], totals: &mut [S::Value]);
+    fn sweep<S: Step>(
+        &self,
+        step: &S,
+        sweeps: usize,
+        values: &mut [S::Value],
+        totals: &mut [S::Value],
+    );
 }
 
 /// An arena, with the incidence that suits the problems it holds.
 pub(crate) trait Priceable: Layout {
     type Incidence: Incidence;
+    /// Whether its problems are so small that copying one out is never worth it.
+    const IS_SMALL: bool;
 }
 
 impl Priceable for Quads {
     type Incidence = runs::Runs;
+    const IS_SMALL: bool = true;
 }
 
 impl Priceable for Wide {
     type Incidence = lists::Lists;
+    const IS_SMALL: bool = false;
 }
 
 #[derive(Default)]

@@ -32,6 +32,10 @@ impl Incidence for Runs {
         }
     }
 
+    fn crowding(&self) -> f32 {
+        (4 * self.items[0].len()) as f32 / self.runs.iter().map(Range::len).sum::<usize>() as f32
+    }
+
     #[inline(always)]
     fn reduce(&self, costs: &[Fixed], prices: &[Fixed], reduced: &mut Vec<Fixed>) {
         let [a, b, c, d] = self.items.each_ref().map(|items| &items[..costs.len()]);
@@ -43,7 +47,13 @@ impl Incidence for Runs {
     }
 
     #[inline(always)]
-    fn sweep<S: Step>(&self, sweeps: usize, values: &mut [S::Value], totals: &mut [S::Value]) {
+    fn sweep<S: Step>(
+        &self,
+        step: &S,
+        sweeps: usize,
+        values: &mut [S::Value],
+        totals: &mut [S::Value],
+    ) {
         let mut summaries = [S::EMPTY; ITEMS];
         let mut changes = [S::EMPTY; ITEMS];
         for (&value, &item) in values.iter().zip(&self.items[0]) {
@@ -54,7 +64,7 @@ impl Incidence for Runs {
             let run = self.runs[turn % 4].clone();
             let steps = summaries[run.clone()].iter_mut().zip(&mut changes[run.clone()]);
             for ((summary, change), total) in steps.zip(&mut totals[run]) {
-                *change = S::change(*summary);
+                *change = step.change(*summary);
                 *total = S::apply(*total, *change);
                 *summary = S::EMPTY;
             }

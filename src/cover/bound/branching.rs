@@ -1,0 +1,127 @@
+//! Splitting a problem on one option after another, and pricing the parts again.
+//!
+//! That pays where the bound is nearly tight. Where it is not, one long probe is quicker, and there
+//! is no telling which beforehand. So whenever the work has doubled, the root is probed again with a
+//! budget to match, and whichever way ends first has proved the answer.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use bitvec::bitvec;
+
+use super::anneal::Prices;
+use super::fixed::UNLIMITED;
+use super::frontier::{Frontier, Subproblem};
+use super::node::{Node, Workspace};
+use super::passes::{CAREFUL_BUDGET, Spread, careful};
+use super::pivot::pivot;
+use super::residual::Priceable;
+use crate::cover::links::Mark;
+use crate::cover::matrix::Matrix;
+
+/// The search stays in a subproblem whose floor is at most this part of the way from the lowest
+/// floor to the cheapest solution, because going deep is what finds solutions.
+const PLUNGE: f32 = 0.3;
+
+/// The work, in nodes, before the first long probe.
+const FIRST_LONG_PROBE: u64 = 100_000;
+
+/// The state of the links that all subproblems start from.
+#[derive(Clone, Copy)]
+struct Origin {
+    mark: Mark,
+    chosen: usize,
+}
+
+pub(super) fn branch_and_bound<L: Priceable>(
+    node: &mut Node<L>,
+    spread: Spread,
+) -> ControlFlow<()> {
+    let origin = Origin { mark: node.work.links.mark(), chosen: node.work.links.chosen().len() };
+    let begun = node.work_done();
+    let prices = careful(node, spread, None, CAREFUL_BUDGET)?;
+    let root_floor = Some(node.work.quote.floor);
+    let mut root = capture(node, origin, prices.clone());
+    let mut long_probe_due = FIRST_LONG_PROBE;
+    let mut frontier = Frontier::default();
+    let mut unsettled = Continue(prices);
+    loop {
+        let mut plunge = None;
+        if let Continue(prices) = unsettled {
+            let [with, without] = split(node, origin, prices, spread);
+            let lowest = frontier.lowest_floor().unwrap_or(with.floor).min(with.floor);
+            frontier.push(without);
+            let gap =
+                node.podium.least_cost().map_or(UNLIMITED, |cost| node.scale.fixed(cost) - lowest);
+            if (with.floor - lowest) as f32 <= PLUNGE * gap as f32 {
+                plunge = Some(with);
+            } else {
+                frontier.push(with);
+            }
+        }
+
+        let work = node.work_done() - begun;
+        if work >= long_probe_due {
+            enter(node, origin, &root);
+            careful(node, spread, root_floor, (work / 3) as usize)?;
+            root.floor = node.floor;
+            long_probe_due = 2 * (node.work_done() - begun);
+        }
+
+        node.watch.poll(|| 0.0)?;
+        let Some(next) = plunge.or_else(|| frontier.pop(node.limit())) else {
+            return Break(());
+        };
+        enter(node, origin, &next);
+        unsettled = careful(node, spread, root_floor, CAREFUL_BUDGET);
+    }
+}
+
+/// The two halves of the subproblem: with its pivot taken, and with it forbidden.
+fn split<L: Priceable>(
+    node: &Node<L>,
+    origin: Origin,
+    prices: Prices,
+    spread: Spread,
+) -> [Subproblem; 2] {
+    let Workspace { residual, annealer, .. } = &node.work;
+    let shares = residual.options.iter().copied().zip(annealer.shares.iter().copied());
+    let pivot = pivot(node.table, node.scale, shares, spread.0).expect("a live option");
+    let mut without = capture(node, origin, prices);
+    without.survivors.set(pivot.index(), false);
+    let mut with = without.clone();
+    with.chosen.push(pivot);
+    [with, without]
+}
+
+/// The subproblem that the links hold, less the options that its last quote rules out.
+fn capture<L: Priceable>(node: &Node<L>, origin: Origin, prices: Prices) -> Subproblem {
+    let Workspace { links, residual, quote, .. } = &node.work;
+    let slack = node.limit() - quote.floor;
+    let mut survivors = bitvec![0; node.table.options().len()];
+    for (&option, &loss) in residual.options.iter().zip(&quote.losses) {
+        survivors.set(option.index(), loss <= slack);
+    }
+    Subproblem {
+        floor: node.floor,
+        chosen: links.chosen()[origin.chosen..].to_vec(),
+        survivors,
+        prices,
+    }
+}
+
+/// Makes the links hold `subproblem`.
+fn enter<L: Priceable>(node: &mut Node<L>, origin: Origin, subproblem: &Subproblem) {
+    let Workspace { links, residual, annealer, .. } = node.work;
+    links.undo(origin.mark);
+    subproblem.chosen.iter().for_each(|&option| links.take(option));
+    residual.options.clear();
+    for (option, survives) in node.table.options().zip(subproblem.survivors.iter().by_vals()) {
+        if survives {
+            residual.options.push(option);
+        } else if links.is_live(option) {
+            links.hide(option);
+        }
+    }
+    annealer.restart(&subproblem.prices.of_item, subproblem.prices.temperature);
+    node.floor = subproblem.floor;
+}
