@@ -15,7 +15,6 @@ pub mod cover;
 mod engines;
 mod generate;
 pub mod read;
-pub mod render;
 mod solver;
 mod threads;
 mod watch;

@@ -1,5 +1,6 @@
 //! The values that everything else speaks of: grids, weights and scores.
 
+mod framed;
 mod grid;
 mod weights;
 

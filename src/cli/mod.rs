@@ -13,6 +13,7 @@ mod options;
 mod output;
 mod progress;
 mod puzzles;
+mod render;
 mod setup;
 mod status;
 

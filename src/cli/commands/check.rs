@@ -1,12 +1,12 @@
 //! `check`: whether each puzzle has exactly one completion.
 
-use target_sudoku::render::{json, text};
 use target_sudoku::{Grid, Outcome, Solver, Stats, Verdict};
 
 use crate::cli::batch::{self, Reply, SliceQuestion};
 use crate::cli::error::Error;
 use crate::cli::options::{Format, Options};
 use crate::cli::puzzles::Files;
+use crate::cli::render::{json, text};
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 

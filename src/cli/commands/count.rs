@@ -1,12 +1,12 @@
 //! `count`: the number of completions of each puzzle.
 
-use target_sudoku::render::{json, text};
 use target_sudoku::{Grid, Solver, Stats};
 
 use crate::cli::batch::{self, Reply, SliceQuestion};
 use crate::cli::error::Error;
 use crate::cli::options::{Format, Options};
 use crate::cli::puzzles::Files;
+use crate::cli::render::{json, text};
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 

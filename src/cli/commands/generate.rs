@@ -3,7 +3,6 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-use target_sudoku::render::{json, text};
 use target_sudoku::{Generator, Solver};
 
 use crate::cli::batch::{self, Feed, Question, Reply};
@@ -11,6 +10,7 @@ use crate::cli::error::Error;
 use crate::cli::input::Input;
 use crate::cli::options::{Format, Options};
 use crate::cli::progress::Census;
+use crate::cli::render::{json, text};
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 

@@ -1,12 +1,12 @@
 //! `histogram`: the completions of each puzzle, counted by score.
 
-use target_sudoku::render::{json, svg, terminal, text};
 use target_sudoku::{Grid, Solver};
 
 use crate::cli::batch::{self, Question, Reply};
 use crate::cli::error::Error;
 use crate::cli::options::{Format, Options};
 use crate::cli::puzzles::Files;
+use crate::cli::render::{json, svg, terminal, text};
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 

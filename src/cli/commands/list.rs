@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 
-use target_sudoku::render::{Answer, Claim};
 use target_sudoku::{Grid, Solver};
 
 use super::printer::{Printer, SERIAL_FORMATS};
@@ -10,6 +9,7 @@ use crate::cli::batch::{self, Question, Reply};
 use crate::cli::error::Error;
 use crate::cli::options::{Format, Options};
 use crate::cli::puzzles::Files;
+use crate::cli::render::{Answer, Claim};
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 

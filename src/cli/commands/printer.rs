@@ -1,9 +1,9 @@
 //! Prints a completion in the chosen format, for the commands that find them.
 
 use target_sudoku::Weights;
-use target_sudoku::render::{Answer, json, svg, terminal, text};
 
 use crate::cli::options::{Format, Options};
+use crate::cli::render::{Answer, json, svg, terminal, text};
 
 /// The formats in which completions can follow one another.
 pub const SERIAL_FORMATS: &[Format] = &[Format::Score, Format::Line, Format::Grid, Format::Json];

@@ -1,6 +1,5 @@
 //! The default command: the best score of each puzzle, or its few best.
 
-use target_sudoku::render::{Answer, Claim};
 use target_sudoku::{Grid, Solver};
 
 use super::printer::{Printer, SERIAL_FORMATS};
@@ -8,6 +7,7 @@ use crate::cli::batch::{self, Question, Reply};
 use crate::cli::error::Error;
 use crate::cli::options::{Format, Options};
 use crate::cli::puzzles::Files;
+use crate::cli::render::{Answer, Claim};
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 

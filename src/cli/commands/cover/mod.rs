@@ -11,12 +11,12 @@ use std::time::Instant;
 
 use target_sudoku::cover::{Part, Problem, Solver};
 use target_sudoku::read;
-use target_sudoku::render::cover::Notation;
 
 use crate::cli::error::Error;
 use crate::cli::input::Input;
 use crate::cli::options::{Format, Options};
 use crate::cli::progress::Progress;
+use crate::cli::render::cover::Notation;
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 use crate::cli::{interrupt, output};

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use target_sudoku::Outcome;
 use target_sudoku::cover::{Problem, Solution, Solver};
-use target_sudoku::render::cover::{Notation, Printer};
 
 use super::spool::Spool;
+use crate::cli::render::cover::{Notation, Printer};
 
 const MAX_TOP: i64 = 1_000_000;
 

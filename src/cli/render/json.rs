@@ -1,11 +1,9 @@
 //! Answers as JSON Lines: one object a line, which starts with its `puzzle`.
 
 use serde::{Serialize, Serializer};
+use target_sudoku::{Grid, Outcome, Score, Verdict};
 
 use super::{Answer, Claim, text};
-use crate::board::{Grid, Score};
-use crate::solver::Verdict;
-use crate::watch::Outcome;
 
 /// Appends `score`, `grid` and `proved`, and the `position` of an answer that is one of several.
 pub fn completion(out: &mut Vec<u8>, answer: Answer, position: Option<u64>) {

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use serde::Serialize;
+use target_sudoku::Outcome;
+use target_sudoku::cover::{BigUint, Cost, OptionId, Problem, Solution};
 
 use super::Claim;
 use super::text::{UNKNOWN, number};
-use crate::cover::{BigUint, Cost, OptionId, Problem, Solution};
-use crate::watch::Outcome;
 
 /// How answers are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

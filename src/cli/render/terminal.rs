@@ -1,12 +1,11 @@
 //! Answers for a terminal: the board in colour, and a histogram as bars.
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
+use target_sudoku::{Grid, Outcome, Score, Weights};
 
 use super::bins::{bins, caption};
 use super::shades::{SHADES, Shades};
 use super::{Answer, Claim, text};
-use crate::board::{Grid, Score, Weights};
-use crate::watch::Outcome;
 
 /// The colours of an archer's target, from the edge inwards. Dark digits stand out on all of them.
 const RINGS: [u8; SHADES] = [255, 195, 153, 217, 221];

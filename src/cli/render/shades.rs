@@ -1,7 +1,8 @@
 //! Sorts a board's weights into a few shades. On the target they are its five rings.
 
-use crate::board::{CELLS, Weights};
+use target_sudoku::Weights;
 
+const CELLS: usize = 81;
 pub(super) const SHADES: usize = 5;
 
 pub(super) struct Shades<'a> {

@@ -1,9 +1,10 @@
 //! The target with a completion on it.
 
+use target_sudoku::Weights;
+
 use super::{FAINT_INK, INK, begin, end, fitting_size};
-use crate::board::Weights;
-use crate::render::Answer;
-use crate::render::shades::{SHADES, Shades};
+use crate::cli::render::Answer;
+use crate::cli::render::shades::{SHADES, Shades};
 
 const CELL: usize = 48;
 const SIDE: usize = 9 * CELL;

@@ -1,9 +1,9 @@
 //! A histogram as a bar chart.
 
+use target_sudoku::{Outcome, Score};
+
 use super::{FAINT_INK, INK, begin, end};
-use crate::board::Score;
-use crate::render::bins::{Bin, bins, caption};
-use crate::watch::Outcome;
+use crate::cli::render::bins::{Bin, bins, caption};
 
 // The plot, inside its margins.
 const WIDTH: usize = 640;

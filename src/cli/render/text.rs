@@ -3,13 +3,11 @@
 //! A number that is not proved carries a sign, `>=` or `<=`, and `?` stands for an answer of which
 //! nothing is known.
 
+use target_sudoku::{Grid, Outcome, Score, Verdict};
+
 use super::{Answer, Claim};
-use crate::board::{Grid, Score};
-use crate::solver::Verdict;
-use crate::watch::Outcome;
 
 pub(super) const UNKNOWN: &[u8] = b"?\n";
-const RULE: &[u8] = b"+-------+-------+-------+\n";
 
 /// Appends the score, or `-1`.
 pub fn score(out: &mut Vec<u8>, answer: Answer) {
@@ -53,16 +51,7 @@ pub fn judge(out: &mut Vec<u8>, grid: &Grid) {
 
 /// Appends a grid as nine rows, with a frame round each box.
 pub fn framed(out: &mut Vec<u8>, grid: &Grid) {
-    for band in grid.to_ascii().chunks(27) {
-        out.extend_from_slice(RULE);
-        for row in band.chunks(9) {
-            for &[a, b, c] in row.as_chunks().0 {
-                out.extend_from_slice(&[b'|', b' ', a, b' ', b, b' ', c, b' ']);
-            }
-            out.extend_from_slice(b"|\n");
-        }
-    }
-    out.extend_from_slice(RULE);
+    out.extend_from_slice(grid.framed().as_bytes());
 }
 
 /// Appends a number of solutions.

@@ -1,7 +1,6 @@
 //! A histogram as a row of evenly spaced bars, few enough to look at.
 
-use crate::board::Score;
-use crate::watch::Outcome;
+use target_sudoku::{Outcome, Score};
 
 /// Up to this many scores get a bar each. On the target, every puzzle's do.
 const MOST_SINGLE_BARS: Score = 170;

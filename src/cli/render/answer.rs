@@ -1,6 +1,6 @@
 //! One completion as it is shown, and what it says about the puzzle.
 
-use crate::board::{Completion, Grid};
+use target_sudoku::{Completion, Grid};
 
 /// A completion of a puzzle, or the lack of one.
 #[derive(Clone, Copy, Debug)]
