@@ -3,17 +3,30 @@
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::commands::{check, count, cover, generate, histogram, list, solve};
+use super::commands::{check, completions, count, cover, generate, histogram, list, man, solve};
 use super::error::Error;
 use super::options::Options;
 use super::setup::Setup;
+
+const EXAMPLES: &str = "\
+Examples:
+  $ target-sudoku generate --seed 1 --clues 30 -o puzzle.txt
+  $ target-sudoku puzzle.txt
+  2856
+  $ target-sudoku --minimize --top 2 puzzle.txt
+  2844
+  2845
+  $ target-sudoku --format svg puzzle.txt -o best.svg";
 
 /// Solve Target Sudoku: complete each puzzle so that the sum of digit × weight is greatest.
 ///
 /// Weights rise in rings from 6 at the edge to 10 in the centre. A puzzle is nine rows, 81 numbers
 /// or 81 characters on a line, with 0 or `.` for a blank. One with no completion scores -1.
+///
+/// The exit code is 0 if every puzzle is answered, 1 if `check` finds one that is not unique, 2 for
+/// bad arguments, input or output, and 3 if the time limit or Ctrl-C cuts a search short.
 #[derive(Parser)]
-#[command(name = "target-sudoku", version)]
+#[command(name = "target-sudoku", version, after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -39,6 +52,10 @@ pub enum Command {
     Generate(generate::Args),
     /// Solve any exact-cover problem: list its solutions, count them or find the cheapest
     Cover(cover::Args),
+    /// Print the script that completes commands and options in a shell
+    Completions(completions::Args),
+    /// Print the manual page, for `man -l -`
+    Man(man::Args),
 }
 
 impl Args {

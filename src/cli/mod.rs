@@ -20,6 +20,8 @@ mod status;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use clap::CommandFactory;
+
 use args::{Args, Command};
 use error::Error;
 use status::Status;
@@ -43,5 +45,7 @@ fn dispatch(Args { command, solve, setup, options }: Args) -> Result<Status, Err
         Some(Command::Check(check)) => check.run(&setup, &options),
         Some(Command::Generate(generate)) => generate.run(&setup, &options),
         Some(Command::Cover(cover)) => cover.run(&options),
+        Some(Command::Completions(completions)) => completions.run(Args::command()),
+        Some(Command::Man(man)) => man.run(Args::command()),
     }
 }

@@ -46,7 +46,7 @@ pub enum Format {
     Line,
     /// A board for people to read, in colour at a terminal (best score, list, generate)
     Grid,
-    /// JSON Lines (every command)
+    /// JSON Lines (every search, and generate)
     Json,
     /// A picture, for one puzzle (best score, histogram)
     Svg,
@@ -73,6 +73,18 @@ impl Options {
             }
             format => Ok(format),
         }
+    }
+
+    /// Refuses the options that concern a search, for a command that makes none.
+    pub fn refuse_all_but_output(&self, command: &str) -> Result<(), Error> {
+        let option = match self {
+            Options { format: Some(_), .. } => "format",
+            Options { time_limit: Some(_), .. } => "time-limit",
+            Options { threads: Some(_), .. } => "threads",
+            Options { stats: true, .. } => "stats",
+            _ => return Ok(()),
+        };
+        Err(Error::unusable(option, command))
     }
 
     /// The file to write, unless it is standard output.

@@ -19,6 +19,15 @@ const SPINNER: &str = "{spinner:.cyan} {elapsed_precise:.dim} {wide_msg}";
 /// Finds out how many jobs there are. It may be slow, so it runs aside, and only for a bar.
 pub type Census = Box<dyn FnOnce() -> Option<u64> + Send>;
 
+/// What the share of one long job is a share of.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    /// Its search tree, by an estimate.
+    Tree,
+    /// The attempts that it is allowed, of which any may be the last.
+    Attempts,
+}
+
 /// A handle that threads share. It does nothing unless standard error is a terminal.
 #[derive(Clone)]
 pub struct Progress(Option<Arc<Mutex<State>>>);
@@ -26,6 +35,7 @@ pub struct Progress(Option<Arc<Mutex<State>>>);
 struct State {
     /// What the jobs are called, in the plural.
     noun: &'static str,
+    effort: Effort,
     census: Option<Census>,
     total: Arc<OnceLock<u64>>,
     done: u64,
@@ -41,9 +51,19 @@ impl Progress {
     pub fn new(noun: &'static str, census: Option<Census>) -> Progress {
         Progress(io::stderr().is_terminal().then(|| {
             let (total, due) = (Arc::default(), Some(Instant::now() + DELAY));
-            let (search, bar, paused_at) = (None, None, None);
-            Arc::new(State { noun, census, total, done: 0, search, bar, due, paused_at }.into())
+            let (effort, search, bar, paused_at) = (Effort::Tree, None, None, None);
+            Arc::new(
+                State { noun, effort, census, total, done: 0, search, bar, due, paused_at }.into(),
+            )
         }))
+    }
+
+    /// Sets what the shares that are reported stand for, if not a search tree.
+    pub fn measuring(self, effort: Effort) -> Progress {
+        if let Some(mut state) = self.lock() {
+            state.effort = effort;
+        }
+        self
     }
 
     /// Reports the estimated share of its search tree that job number `job` has behind it.
@@ -126,10 +146,18 @@ impl State {
     fn describe(&self) -> (Option<f64>, String) {
         let (done, noun) = (HumanCount(self.done), self.noun);
         let searched = self.search.map(|(_, share)| share);
-        let next = searched.map_or(String::new(), |share| format!(", next {}", percent(share)));
+        let next = match (searched.map(percent), self.effort) {
+            (None, _) => String::new(),
+            (Some(share), Effort::Tree) => format!(", next {share}"),
+            (Some(share), Effort::Attempts) => format!(", next used {share} of attempts"),
+        };
         match (self.total.get(), searched) {
             (None | Some(1), Some(share)) if self.done == 0 => {
-                (Some(share), format!("about {} of the tree searched", percent(share)))
+                let words = match self.effort {
+                    Effort::Tree => format!("about {} of the tree searched", percent(share)),
+                    Effort::Attempts => format!("{} of the allowed attempts used", percent(share)),
+                };
+                (Some(share), words)
             }
             (Some(&total), _) => {
                 let share = (self.done as f64 + searched.unwrap_or(0.0)) / total as f64;

@@ -4,6 +4,7 @@ mod answers;
 mod bad_input;
 mod commands;
 mod cover;
+mod documents;
 #[cfg(target_os = "linux")]
 mod interrupt;
 mod options;
@@ -15,3 +16,5 @@ mod running;
 mod streaming;
 mod support;
 mod time_limit;
+#[cfg(unix)]
+mod transcripts;

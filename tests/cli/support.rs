@@ -78,7 +78,8 @@ impl Folder {
 /// The binary, with arguments apart by spaces.
 pub fn command(args: &str) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(args.split_whitespace()).env_remove("CLICOLOR_FORCE").timeout(PATIENCE);
+    command.args(args.split_whitespace()).timeout(PATIENCE);
+    command.env_remove("CLICOLOR_FORCE").env_remove("COLUMNS");
     command
 }
 

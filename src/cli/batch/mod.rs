@@ -34,7 +34,7 @@ pub fn run<F: Feed, Q: SliceQuestion<F::Job>>(
     options: &Options,
 ) -> Result<Status, Error> {
     let start = Instant::now();
-    let progress = Progress::new("puzzles", Some(feed.census()));
+    let progress = Progress::new("puzzles", Some(feed.census())).measuring(F::EFFORT);
     output::write_to(options.output(), &feed.inputs(), &progress, |output| {
         if Q::HAS_PARTIAL_ANSWERS {
             interrupt::catch().map_err(Error::Signal)?;

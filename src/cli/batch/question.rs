@@ -5,12 +5,15 @@ use target_sudoku::{Solver, Stats};
 use super::reply::Reply;
 use crate::cli::error::Error;
 use crate::cli::input::Input;
-use crate::cli::progress::Census;
+use crate::cli::progress::{Census, Effort};
 use crate::cli::status::Status;
 
 /// A stream of jobs: puzzles to solve, or the numbers of puzzles to make.
 pub trait Feed: Send + 'static {
     type Job: Send + 'static;
+
+    /// How the progress of one long job is measured.
+    const EFFORT: Effort = Effort::Tree;
 
     /// Up to `most` jobs, waiting only for the first. None at all means the end.
     fn next_batch(&mut self, most: usize) -> Result<Vec<Self::Job>, Error>;

@@ -10,7 +10,15 @@ use crate::cli::render::{json, text};
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 
+const EXAMPLES: &str = "\
+Examples:
+  $ target-sudoku generate --unique | target-sudoku check
+  unique
+  $ target-sudoku generate --seed 1 --clues 30 | target-sudoku check
+  multiple";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     files: Files,

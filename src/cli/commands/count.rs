@@ -10,7 +10,16 @@ use crate::cli::render::{json, text};
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 
+const EXAMPLES: &str = "\
+Examples:
+  $ target-sudoku generate --seed 1 --clues 30 -o puzzle.txt
+  $ target-sudoku count puzzle.txt
+  16
+  $ target-sudoku count --limit 2 puzzle.txt
+  2";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     files: Files,

@@ -9,12 +9,19 @@ use crate::cli::batch::{self, Feed, Question, Reply};
 use crate::cli::error::Error;
 use crate::cli::input::Input;
 use crate::cli::options::{Format, Options};
-use crate::cli::progress::Census;
+use crate::cli::progress::{Census, Effort};
 use crate::cli::render::{json, text};
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 
+const EXAMPLES: &str = "\
+Examples:
+  $ target-sudoku generate --seed 7 --unique
+  .4...95.2....85....9...7.8..3.5.1.6.8...4.....69.3.4..18..7.9.........5...6..2...
+  $ target-sudoku generate --count 100 --clues 24 --format judge -o puzzles.txt";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -47,6 +54,8 @@ impl Args {
 
 impl Feed for Range<u64> {
     type Job = u64;
+
+    const EFFORT: Effort = Effort::Attempts;
 
     fn next_batch(&mut self, most: usize) -> Result<Vec<u64>, Error> {
         Ok(self.take(most).collect())

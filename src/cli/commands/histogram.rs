@@ -10,7 +10,17 @@ use crate::cli::render::{json, svg, terminal, text};
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 
+const EXAMPLES: &str = "\
+Examples:
+  $ target-sudoku generate --seed 1 --clues 31 -o puzzle.txt
+  $ target-sudoku histogram --format line puzzle.txt
+  2846 2
+  2847 1
+  2849 2
+  $ target-sudoku histogram --format svg puzzle.txt -o scores.svg";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     files: Files,

@@ -13,7 +13,15 @@ use crate::cli::render::{Answer, Claim};
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 
+const EXAMPLES: &str = "\
+Examples:
+  $ target-sudoku generate --seed 1 --clues 30 -o puzzle.txt
+  $ target-sudoku list --limit 2 puzzle.txt
+  2849 294781365531946827678235491469827513852613749317594682183472956745169238926358174
+  2846 298741365514936827736258491469827513857613249321594678183472956645189732972365184";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     files: Files,

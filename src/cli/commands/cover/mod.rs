@@ -26,8 +26,18 @@ use spool::Spool;
 /// The most dropped options that get a warning each.
 const MAX_WARNINGS: usize = 10;
 
+const EXAMPLES: &str = "\
+Examples:
+  $ printf 'a b c\\na b |3\\nc |4\\na |1\\nb c |5\\n' > problem.dlx
+  $ target-sudoku cover --count problem.dlx
+  2
+  $ target-sudoku cover --min-cost problem.dlx
+  6
+  a |1
+  b c |5";
+
 #[derive(clap::Args)]
-#[command(mut_args = hide_if_global)]
+#[command(after_help = EXAMPLES, mut_args = super::hide_if_global)]
 pub struct Args {
     /// A problem in Knuth's format [default: standard input]
     file: Option<PathBuf>,
@@ -105,9 +115,4 @@ fn part(text: &str) -> Result<Part, String> {
     let numbers = text.split_once('/').and_then(|(i, n)| i.parse().ok().zip(n.parse().ok()));
     let part = numbers.and_then(|(number, count)| Part::new(number, count));
     part.ok_or_else(|| format!("expected I/N with 1 <= I <= N <= {}", Part::MAX_COUNT))
-}
-
-fn hide_if_global(arg: clap::Arg) -> clap::Arg {
-    let global = arg.is_global_set();
-    arg.hide(global)
 }
