@@ -20,7 +20,7 @@ pub enum Input {
 
 impl From<PathBuf> for Input {
     fn from(path: PathBuf) -> Input {
-        if path == *"-" { Input::Stdin } else { Input::File(path) }
+        if path.as_os_str() == "-" { Input::Stdin } else { Input::File(path) }
     }
 }
 

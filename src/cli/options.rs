@@ -89,7 +89,9 @@ impl Options {
 
     /// The file to write, unless it is standard output.
     pub fn output(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|&path| path != "-" && path != "/dev/stdout")
+        self.output
+            .as_deref()
+            .filter(|&path| path != Path::new("-") && path != Path::new("/dev/stdout"))
     }
 
     /// The width of the terminal, if the answers go to one.
