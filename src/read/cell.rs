@@ -1,17 +1,20 @@
 //! A cell as it is written, and 81 of them as a puzzle or as weights.
 
+use std::hint::select_unpredictable;
+
 use super::error::Cause;
 use crate::board::{CELLS, Grid, Weights};
 
 /// The cells in a row, and the rows in a grid.
 pub(super) const SIDE: usize = 9;
 
+/// Both kinds hold four bytes, so that a cell's [`code`](Cell::code) takes no branch.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cell {
     /// A clue, 0 for a blank, a weight, or pencil marks.
     Number(u32),
     /// A blank, with the character that marks it.
-    Blank(u8),
+    Blank(char),
 }
 
 /// What the text is read for.
@@ -26,16 +29,23 @@ pub(super) type Misfit = (usize, Cause);
 
 impl Cell {
     /// A field with nothing in it.
-    pub const EMPTY: Cell = Cell::Blank(0);
+    pub const EMPTY: Cell = Cell::Blank('\0');
 
     /// The cell that one character stands for.
     #[inline]
     pub fn from_mark(mark: u8) -> Option<Cell> {
         match mark {
             b'0'..=b'9' => Some(Cell::Number(u32::from(mark - b'0'))),
-            b'.' | b'-' | b'_' | b'*' | b'x' | b'X' | b'?' => Some(Cell::Blank(mark)),
+            b'.' | b'-' | b'_' | b'*' | b'x' | b'X' | b'?' => Some(Cell::Blank(mark.into())),
             _ => None,
         }
+    }
+
+    /// [`Cell::from_mark`] for what is known to be a mark, with no branch to mispredict.
+    #[inline]
+    pub fn from_known_mark(mark: u8) -> Cell {
+        let digit = Cell::Number(mark.wrapping_sub(b'0').into());
+        select_unpredictable(mark.is_ascii_digit(), digit, Cell::Blank(mark.into()))
     }
 
     /// The cell that a whole word or field stands for. Programs write 5 as `5.` or `5.0e+00` too.
@@ -56,11 +66,27 @@ impl Cell {
         matches!(self, Cell::Number(0) | Cell::Blank(_))
     }
 
+    /// Like `contains`, with no branch on the kind of each cell.
+    #[inline]
+    pub fn is_among(self, cells: &[Cell]) -> bool {
+        let key =
+            |cell: Cell| u64::from(cell.code()) << 1 | u64::from(matches!(cell, Cell::Blank(_)));
+        cells.iter().fold(false, |any, &cell| any | (key(cell) == key(self)))
+    }
+
+    /// The number, or the code of the mark.
+    fn code(self) -> u32 {
+        match self {
+            Cell::Number(number) => number,
+            Cell::Blank(mark) => mark.into(),
+        }
+    }
+
     fn text(self) -> String {
         match self {
             Cell::EMPTY => String::new(),
             Cell::Number(number) => number.to_string(),
-            Cell::Blank(mark) => char::from(mark).into(),
+            Cell::Blank(mark) => mark.into(),
         }
     }
 }
@@ -80,31 +106,39 @@ pub(super) fn is_mark(byte: u8) -> bool {
     Cell::from_mark(byte).is_some()
 }
 
-/// A puzzle writes its blanks one way, so that a stray `x` or `-` is not taken for one.
 pub(super) fn to_grid(cells: &[Cell; CELLS]) -> Result<Grid, Misfit> {
-    let misfit = |index: usize| (index, Cause::Number(cells[index].text()));
-    let mut digits = [0; CELLS];
+    // Clues and blanks alternate at random, so this loop has no branch.
+    let (mut digits, mut usual) = ([0; CELLS], true);
+    for (digit, &cell) in digits.iter_mut().zip(cells) {
+        // The code of an empty field is 0, and that of any other mark is above 9.
+        let is_small = cell.code() <= 9;
+        usual &= is_small | (cell == Cell::Blank('.'));
+        *digit = select_unpredictable(is_small, cell.code() as u8, 0);
+    }
+    if !usual && let Some(index) = misfit(cells) {
+        return Err((index, Cause::Number(cells[index].text())));
+    }
+    Ok(Grid::new(digits).expect("each digit was checked"))
+}
+
+/// The index of a cell that does not belong in a puzzle. A puzzle writes its blanks one way, so
+/// that a stray `x` or `-` is not taken for one.
+fn misfit(cells: &[Cell; CELLS]) -> Option<usize> {
     let (mut usual, mut unusual) = (false, None);
     for (index, &cell) in cells.iter().enumerate() {
         match cell {
-            Cell::Number(digit @ 0..=9) => {
-                digits[index] = digit as u8;
-                usual |= digit == 0;
-            }
-            Cell::Number(_) => return Err(misfit(index)),
-            Cell::Blank(b'.') | Cell::EMPTY => usual = true,
+            Cell::Number(0) | Cell::Blank('.') | Cell::EMPTY => usual = true,
+            Cell::Number(1..=9) => {}
+            Cell::Number(_) => return Some(index),
             Cell::Blank(mark) => {
                 let mark = mark.to_ascii_lowercase();
                 if unusual.get_or_insert((index, mark)).1 != mark {
-                    return Err(misfit(index));
+                    return Some(index);
                 }
             }
         }
     }
-    match unusual {
-        Some((index, _)) if usual => Err(misfit(index)),
-        _ => Ok(Grid::new(digits).expect("each digit was checked")),
-    }
+    unusual.filter(|_| usual).map(|(index, _)| index)
 }
 
 pub(super) fn to_weights(cells: &[Cell; CELLS]) -> Result<Weights, Misfit> {

@@ -44,24 +44,15 @@ impl Parser {
         }
     }
 
-    /// Takes the two commonest lines by a short cut, and the others the long way.
+    /// Takes the commonest lines by a short cut, and the others the long way.
     #[inline]
     pub fn line(&mut self, number: u64, line: &[u8]) -> Result<(), ReadError> {
-        let enclosed = self.nested.is_open() || self.table.as_ref().is_some_and(Table::is_open);
-        if !enclosed && !self.skipping {
-            if self.rows.is_idle()
-                && self.found.goal == Goal::Puzzles
-                && let Some(grid) = words::clean(line)
-            {
-                self.found.puzzle(grid);
-                return Ok(());
-            }
-            if let Some(row) = self.scanner.judge_row(number, line) {
-                return self.rows.row(row, &mut self.found);
-            }
+        if let Some(result) = self.short_cut(number, line) {
+            return result;
         }
         let mut buffer = std::mem::take(&mut self.folded);
-        let result = self.any_line(number, fold(line, &mut buffer));
+        let line = fold(line, &mut buffer);
+        let result = self.short_cut(number, line).unwrap_or_else(|| self.any_line(number, line));
         self.folded = buffer;
         result
     }
@@ -71,6 +62,23 @@ impl Parser {
         self.nested.finish()?;
         self.table.as_ref().map_or(Ok(()), Table::finish)?;
         self.rows.finish(&mut self.found)
+    }
+
+    /// Takes the line if it is a whole puzzle and nothing else, or a row in a usual shape.
+    #[inline(always)]
+    fn short_cut(&mut self, number: u64, line: &[u8]) -> Option<Result<(), ReadError>> {
+        let enclosed = self.nested.is_open() || self.table.as_ref().is_some_and(Table::is_open);
+        if enclosed || self.skipping || self.found.goal != Goal::Puzzles {
+            return None;
+        }
+        if self.rows.is_idle()
+            && let Some(grid) = words::clean(line)
+        {
+            self.found.puzzle(grid);
+            return Some(Ok(()));
+        }
+        let row = self.scanner.usual_row(number, line).filter(|_| self.table.is_none())?;
+        Some(self.rows.row(row, &mut self.found))
     }
 
     fn any_line(&mut self, number: u64, line: &[u8]) -> Result<(), ReadError> {

@@ -61,6 +61,7 @@ impl Nested {
                     any_row |= self.close(*first, line, rows, found)?;
                     rest
                 }
+                b'0'..=b'9' if self.take_digit(*first, rest, line) => rest,
                 _ => {
                     let (token, rest) = syntax::token(text);
                     self.token(token, rest, line, rows, found)?;
@@ -78,6 +79,18 @@ impl Nested {
         let (skipped, start) = (self.is_skipping(), self.cells.len());
         self.frames.push(Frame { bracket, line, skipped, start, ..Frame::default() });
         Ok(())
+    }
+
+    /// A short cut for the commonest token, a lone digit in a list. Returns whether it was one.
+    #[inline]
+    fn take_digit(&mut self, digit: u8, rest: &[u8], line: u64) -> bool {
+        let (Some(list), [b',' | b']', ..]) = (self.frames.last_mut(), rest) else { return false };
+        let is_cell = list.key.is_none() && !list.skipped && self.cells.len() < list.start + CELLS;
+        if is_cell {
+            list.values += 1;
+            self.cells.push((Cell::from_known_mark(digit), line));
+        }
+        is_cell
     }
 
     fn is_skipping(&self) -> bool {

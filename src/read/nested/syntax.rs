@@ -11,11 +11,13 @@ pub(in crate::read) fn starts(line: &[u8]) -> bool {
     let in_words = after.first().is_some_and(|&b| b.is_ascii_alphabetic() || !b.is_ascii())
         && line[first] != b'{'
         && !["None", "null", "nan", "array"].iter().any(|word| after.starts_with(word.as_bytes()));
-    let count = |brackets: &[u8]| line.iter().filter(|byte| brackets.contains(byte)).count();
+    let count = |brackets: &[u8]| -> usize {
+        brackets.iter().map(|&bracket| memchr::memchr_iter(bracket, line).count()).sum()
+    };
     let last = line.iter().rfind(|byte| !b" \t,;".contains(byte));
-    let whole = count(b"[{(") > count(b"]})") || last.is_some_and(|last| b"]})".contains(last));
+    let whole = last.is_some_and(|last| b"]})".contains(last)) || count(b"[{(") > count(b"]})");
     let after_cells = before.iter().filter(|&&byte| is_mark(byte)).count() >= SIDE - 2;
-    let has = |text: &[u8]| line.windows(text.len()).any(|window| window == text);
+    let has = |text: &[u8]| memchr::memmem::find(line, text).is_some();
     // A Markdown link, or a row with a bracket round each box or cell.
     let look_alike = || {
         has(b"](")

@@ -180,7 +180,7 @@ impl Held {
 impl Row<'_> {
     fn is_bare(&self) -> bool {
         let first = self.cells[0];
-        matches!(first, Cell::Blank(b'-' | b'_' | b'*' | b' ') | Cell::EMPTY)
+        matches!(first, Cell::Blank('-' | '_' | '*' | ' ') | Cell::EMPTY)
             && self.form != Form::LIST
             && !self.form.labelled
             && self.cells.iter().all(|&cell| cell == first)
@@ -190,7 +190,7 @@ impl Row<'_> {
         // An empty field beside marked blanks is a margin.
         let marked = self.cells.iter().rfind(|&&cell| cell.is_blank() && cell != Cell::EMPTY);
         let blank = *marked.or_else(|| self.cells.iter().find(|cell| cell.is_blank()))?;
-        let fixed_length = !matches!(blank, Cell::EMPTY | Cell::Blank(b' '));
+        let fixed_length = !matches!(blank, Cell::EMPTY | Cell::Blank(' '));
         Some(Style { blank, form: self.form, length: if fixed_length { self.length } else { 0 } })
     }
 }

@@ -60,7 +60,7 @@ impl Block {
         if self.lines() == 1 {
             self.drop_header(&row, found);
         }
-        let wrapped = row.form == Form::PLAIN && !row.cells.contains(&Cell::EMPTY);
+        let wrapped = row.form == Form::PLAIN && !Cell::EMPTY.is_among(row.cells);
         if row.form != self.form && !self.is_empty() {
             // A row that has lost a space or gained a bar is the fault, not the rows above it.
             if width != SIDE && width < CELLS && self.gap == 0 && self.pieces[0].width == SIDE {
@@ -179,10 +179,10 @@ impl Block {
         {
             return Err(error);
         }
-        let white = if self.form.framed { Cell::Blank(b' ') } else { Cell::EMPTY };
+        let white = if self.form.framed { Cell::Blank(' ') } else { Cell::EMPTY };
         if !self.wrapped
             && self.form.spacing == Spacing::Spaced
-            && self.cells.contains(&white)
+            && white.is_among(&self.cells)
             && let Some(piece) = self.pieces.iter().find(|piece| !piece.aligned)
         {
             return Err(Cause::Misaligned.at(piece.line));

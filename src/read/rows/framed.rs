@@ -48,7 +48,7 @@ pub(super) fn placed_cells(line: &[u8], cells: &mut Vec<Cell>) -> Option<()> {
     };
     for place in (0..3).flat_map(|index| offsets.map(|offset| left + index * pitch + offset)) {
         cells.push(match line.get(place.checked_sub(pitch)?).unwrap_or(&b' ') {
-            b' ' => Cell::Blank(b' '),
+            b' ' => Cell::Blank(' '),
             &digit @ b'1'..=b'9' => Cell::from_mark(digit)?,
             _ => return None,
         });

@@ -28,7 +28,7 @@ pub(in crate::read) fn counts(cells: impl Iterator<Item = Cell> + Clone) -> bool
 /// Whether the cells number nine columns, with nothing but empty fields beside them.
 pub(super) fn are_labels(cells: &[Cell]) -> bool {
     let labels = cells.iter().copied().filter(|cell| matches!(cell, Cell::Number(_)));
-    let margin = |&cell: &Cell| matches!(cell, Cell::Number(_) | Cell::EMPTY | Cell::Blank(b' '));
+    let margin = |&cell: &Cell| matches!(cell, Cell::Number(_) | Cell::EMPTY | Cell::Blank(' '));
     cells.iter().all(margin) && labels.clone().count() == SIDE && counts(labels)
 }
 

@@ -2,6 +2,7 @@
 //!
 //! A line passes through [`scan`], which finds its cells; [`bare`], which tells rows of blanks
 //! from rules; and [`block`], which gathers rows and asks [`layout`] whether they make a grid.
+//! [`usual`] is a short cut past the scan.
 
 mod bare;
 mod block;
@@ -9,6 +10,7 @@ mod framed;
 mod layout;
 mod prose;
 mod scan;
+mod usual;
 
 pub(super) use bare::Rows;
 pub(super) use layout::counts;

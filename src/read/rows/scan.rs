@@ -1,7 +1,7 @@
 //! Decides whether a line is a row, a rule or a title, and finds a row's cells.
 
 use super::prose::{self, NEARLY_A_ROW};
-use super::{Form, Row, Spacing, framed};
+use super::{Form, Row, Spacing, framed, usual};
 use crate::board::CELLS;
 use crate::read::cell::{Cell, Goal, SIDE};
 use crate::read::error::Cause;
@@ -25,16 +25,10 @@ pub(in crate::read) struct Scanner {
 }
 
 impl Scanner {
-    /// The judge's row, which is common enough to be tried first: nine digits and eight spaces.
+    /// A row of a puzzle in one of the [`usual`] shapes, which are common enough to be tried first.
     #[inline]
-    pub fn judge_row(&mut self, line: u64, text: &[u8]) -> Option<Row<'_>> {
-        let text: &[u8; 2 * SIDE - 1] = text.strip_suffix(b" ").unwrap_or(text).try_into().ok()?;
-        let fits = |at: usize| [text[at].is_ascii_digit(), text[at] == b' '][at % 2];
-        (0..text.len()).fold(true, |all, at| all & fits(at)).then(|| {
-            self.cells.clear();
-            self.cells.extend((0..SIDE).map(|at| Cell::Number((text[2 * at] - b'0').into())));
-            Row { line, cells: &self.cells, form: Form::PLAIN, length: text.len(), aligned: false }
-        })
+    pub fn usual_row(&mut self, line: u64, text: &[u8]) -> Option<Row<'_>> {
+        usual::row(line, text, &mut self.cells)
     }
 
     pub fn scan(&mut self, line: u64, text: &[u8], goal: Goal) -> Result<Line<'_>, Cause> {
@@ -53,7 +47,7 @@ impl Scanner {
         let ornament = !text.iter().any(|&byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
         let width = self.cells.len();
         // Without a digit, a line is a row only if it has a row's cells, or is plainly blanks.
-        let blanks = || self.cells.iter().all(|&c| c == Cell::Blank(b'.') || c == Cell::EMPTY);
+        let blanks = || self.cells.iter().all(|&c| c == Cell::Blank('.') || c == Cell::EMPTY);
         let plausible = !ornament
             || (width == SIDE || width == CELLS) && self.cells.iter().all(|&c| c == self.cells[0])
             || blanks() && (width >= NEARLY_A_ROW || width > 0 && form == Some(Form::PLAIN));
