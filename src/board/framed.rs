@@ -2,21 +2,21 @@
 
 use super::Grid;
 
-const RULE: &str = "+-------+-------+-------+\n";
+const RULE: &[u8; 26] = b"+-------+-------+-------+\n";
+const ROW: &[u8; 26] = b"| . . . | . . . | . . . |\n";
+
+/// Where a row's cells stand.
+const PLACES: [usize; 9] = [2, 4, 6, 10, 12, 14, 18, 20, 22];
 
 impl Grid {
     /// Nine rows with a frame round each box, and `.` for a blank. Every line ends with a newline.
     pub fn framed(&self) -> String {
-        let mut text = Vec::with_capacity(13 * RULE.len());
-        for band in self.to_ascii().chunks(27) {
-            text.extend_from_slice(RULE.as_bytes());
-            for row in band.chunks(9) {
-                for &[a, b, c] in row.as_chunks().0 {
-                    text.extend_from_slice(&[b'|', b' ', a, b' ', b, b' ', c, b' ']);
-                }
-                text.extend_from_slice(b"|\n");
-            }
+        let mut lines = [*RULE; 13];
+        for (row, cells) in self.to_ascii().as_chunks::<9>().0.iter().enumerate() {
+            let line = &mut lines[1 + row + row / 3];
+            *line = *ROW;
+            PLACES.iter().zip(cells).for_each(|(&place, &cell)| line[place] = cell);
         }
-        String::from_utf8(text).expect("cells are ASCII") + RULE
+        str::from_utf8(lines.as_flattened()).expect("cells are ASCII").into()
     }
 }

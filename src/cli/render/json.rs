@@ -1,6 +1,9 @@
 //! Answers as JSON Lines: one object a line, which starts with its `puzzle`.
 
+use std::io::{self, Write};
+
 use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
 use target_sudoku::{Grid, Outcome, Score, Verdict};
 
 use super::{Answer, Claim, text};
@@ -74,16 +77,26 @@ pub fn generated(out: &mut Vec<u8>, puzzle: &Grid, seed: u64) {
     line(out, &Record { puzzle: Cells(puzzle), seed });
 }
 
-/// A grid as its 81 characters.
+/// A grid as its 81 characters. They need no escapes, so they pass as bytes to [`Verbatim`].
 struct Cells<'a>(&'a Grid);
 
 impl Serialize for Cells<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(str::from_utf8(&self.0.to_ascii()).expect("cells are ASCII"))
+        serializer.serialize_bytes(&self.0.to_ascii())
+    }
+}
+
+/// Compact JSON, in which bytes are a string that is not searched for what to escape.
+struct Verbatim;
+
+impl Formatter for Verbatim {
+    fn write_byte_array<W: Write + ?Sized>(&mut self, out: &mut W, text: &[u8]) -> io::Result<()> {
+        [b"\"", text, b"\""].into_iter().try_for_each(|part| out.write_all(part))
     }
 }
 
 fn line(out: &mut Vec<u8>, record: &impl Serialize) {
-    serde_json::to_writer(&mut *out, record).expect("memory takes any write");
+    let mut serializer = serde_json::Serializer::with_formatter(&mut *out, Verbatim);
+    record.serialize(&mut serializer).expect("memory takes any write");
     out.push(b'\n');
 }
