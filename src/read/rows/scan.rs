@@ -26,7 +26,7 @@ pub(in crate::read) struct Scanner {
 
 impl Scanner {
     /// A row of a puzzle in one of the [`usual`] shapes, which are common enough to be tried first.
-    #[inline]
+    #[inline(always)]
     pub fn usual_row(&mut self, line: u64, text: &[u8]) -> Option<Row<'_>> {
         usual::row(line, text, &mut self.cells)
     }

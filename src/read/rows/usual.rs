@@ -23,7 +23,7 @@ const SPACED_GRID: Shape<161, CELLS> = Shape::repeating(b"# ", Form::PLAIN);
 const CSV_GRID: Shape<161, CELLS> = Shape::repeating(b"#,", DELIMITED);
 
 /// The row of a puzzle, if the text has one of the shapes. Its cells are put in `cells`.
-#[inline]
+#[inline(always)]
 pub(super) fn row<'a>(line: u64, text: &[u8], cells: &'a mut Vec<Cell>) -> Option<Row<'a>> {
     let text = text.strip_suffix(b" ").unwrap_or(text);
     let form = (SPACED_ROW.read(text, cells))
