@@ -152,6 +152,14 @@ pub(super) fn to_weights(cells: &[Cell; CELLS]) -> Result<Weights, Misfit> {
     Ok(Weights::new(weights).expect("each weight was checked"))
 }
 
+/// Whether the cells are those of a puzzle, and then those of a full grid that agrees with it.
+pub(super) fn is_puzzle_and_solution(cells: &[Cell]) -> bool {
+    let completes = |(&clue, &digit): (&Cell, &Cell)| {
+        matches!(digit, Cell::Number(1..=9)) && (clue.is_blank() || clue == digit)
+    };
+    cells.len() == 2 * CELLS && cells.iter().zip(&cells[CELLS..]).all(completes)
+}
+
 /// Whether the cells repeat the puzzle's clues and list candidates for its blanks.
 pub(super) fn are_pencil_marks(cells: &[Cell; CELLS], puzzle: &Grid) -> bool {
     let rising = |marks: u32| {

@@ -66,6 +66,9 @@ pub enum Cause {
     /// This bracket or quote has no partner.
     #[error("{0:?} is not matched")]
     Unmatched(char),
+    /// A line has data in brackets, and cells outside them.
+    #[error("this line has cells outside its brackets")]
+    Unbracketed,
     /// Brackets are nested more than 64 deep.
     #[error("brackets are nested deeper than the limit of {MAX_DEPTH}")]
     Deep,

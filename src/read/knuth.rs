@@ -44,6 +44,9 @@ pub fn cover(source: impl Read) -> Result<CoverFile, ReadError> {
             Some(builder) => {
                 let (entries, cost) = split_option(line)?;
                 match builder.option(entries, cost) {
+                    Err(BuildError::NoPrimaryItem) if dropped.len() == Builder::MAX_OPTIONS => {
+                        return Err(BuildError::TooManyOptions.into());
+                    }
                     Err(BuildError::NoPrimaryItem) => dropped.push(number),
                     added => _ = added?,
                 }

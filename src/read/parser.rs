@@ -105,7 +105,7 @@ impl Parser {
         if is_comment(trimmed) {
             return rows.gap(found);
         }
-        let text = without_comment(line);
+        let text = without_line_break(without_comment(line));
         if nested::starts(text) {
             let is_row = self.nested.read(number, line, rows, found)?;
             return if is_row { Ok(()) } else { rows.before_puzzle(found) };
@@ -183,4 +183,10 @@ fn without_comment(line: &[u8]) -> &[u8] {
             && matches!(line[at..], [b'#', b' ' | b'A'..=b'z', ..] | [b'/', b'/', ..])
     };
     &line[..memchr::memchr2_iter(b'#', b'/', line).find(starts).unwrap_or(line.len())]
+}
+
+/// Markdown keeps rows apart with a backslash or a tag.
+fn without_line_break(line: &[u8]) -> &[u8] {
+    let breaks: [&[u8]; 3] = [b"\\", b"<br>", b"<br/>"];
+    breaks.iter().find_map(|mark| line.trim_ascii_end().strip_suffix(*mark)).unwrap_or(line)
 }

@@ -110,5 +110,5 @@ fn is_mostly_cells(length: usize, strays: usize) -> bool {
 
 fn ends_word(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';' | b':' | b'|' | b'"' | b'\'' | b'`' | b'=' | b'#')
-        || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>' | b'/')
+        || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>' | b'/' | b'&')
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use target_sudoku::cover::{BuildError, Solver};
+use target_sudoku::cover::{BuildError, Builder, Solver};
 use target_sudoku::read::{self, Cause, ReadError};
 
 const PLAIN: &str = "| A comment\na b é | x y\na x:red |3\nb é y |-4\né x:red\n";
@@ -44,6 +44,13 @@ fn files_are_read_however_they_were_saved() {
 fn an_option_with_no_primary_item_is_dropped() {
     let file = read::cover("a | x\nx\na\n\nx:red |2\n".as_bytes()).unwrap();
     assert_eq!((file.problem.options().len(), file.dropped), (1, vec![2, 5]));
+}
+
+#[test]
+fn dropped_options_do_not_pile_up_without_end() {
+    let text = format!("a | x\n{}", "x\n".repeat(Builder::MAX_OPTIONS + 1));
+    let error = read::cover(text.as_bytes()).unwrap_err();
+    assert!(matches!(error.cause, Cause::Problem(BuildError::TooManyOptions)));
 }
 
 #[test]

@@ -11,6 +11,12 @@ fn one_puzzle_a_line_among_other_text() {
         format!("Puzzle 1: {FIRST} ED=1.2/1.2/1.2\n[2] {SECOND};gsf;2009-01-02\n"),
         format!("2024-03-01\n{}\n{FIRST}\n{}\n{SECOND}\n", "-".repeat(81), "*".repeat(81)),
         format!("{FIRST} {SECOND}\n"),
+        format!("{FIRST}\n1.5\n{SECOND}\n10.25\n"),
+        format!("?p={FIRST}&level=1\n{}", rows(SECOND, "0", "").trim().replace('\n', "|")),
+        format!("No. 1: {}\n{} (hard, 3 min)", join(FIRST, "0", " "), join(SECOND, ".", " ")),
+        [(FIRST, ";"), (SECOND, " ")]
+            .map(|(puzzle, between)| rows(puzzle, "0", ",").trim().replace('\n', between) + "\n")
+            .concat(),
         format!("2829 {FIRST}\n-1\n>=2852 {SECOND}\n"),
         format!("https://example.org/?p={FIRST}\n\"{SECOND}\",\n"),
         format!("{}\n{}\n", rows(FIRST, "0", "").replace('\n', ","), join(SECOND, "_", "")),
@@ -25,6 +31,11 @@ fn a_solution_is_skipped_only_where_it_is_marked() {
     reads(format!("{}Solution:\n{}", judge(OPEN), judge(SOLVED)), &[OPEN]);
     reads(format!("{}\n{}", judge(OPEN), judge(SOLVED)), &[OPEN, SOLVED]);
     reads(format!("{OPEN}\n{SOLVED}\n"), &[OPEN, SOLVED]);
+    let (open, solved) = (join(OPEN, "0", ","), join(SOLVED, "", ","));
+    reads(format!("{open},{solved}\n[{open}] [{solved}]\n"), &[OPEN, OPEN]);
+    reads(format!("7,\"[{open}]\",\"[{solved}]\"\n"), &[OPEN]);
+    reads(format!("[{open}]\n[{solved}]\n"), &[OPEN, SOLVED]);
+    reads(format!(r#"{{"{OPEN}": "{SOLVED}", "{FIRST}": 2829}}"#), &[OPEN, FIRST]);
 }
 
 #[test]
@@ -45,6 +56,9 @@ fn counts_titles_and_stray_blank_lines() {
         "2\n",
         "9 9\n",
         "9x9\n",
+        "3x3\n",
+        "*** 1 ***\n",
+        "2024-03-01 10:11:12\n",
         "No. 1234567\n",
         "[1](https://example.org)\n",
         "\n17\n\n",
@@ -56,6 +70,7 @@ fn counts_titles_and_stray_blank_lines() {
     }
     reads(format!("{}\n{}\n{second}", &first[..36], &first[36..]), &[FIRST, SECOND]);
     reads(lines(FIRST, |index, row| format!("{} # row {index}", join(row, "0", " "))), &[FIRST]);
+    reads(first.replace('\n', "\\\n") + &second.replace('\n', "<br>\n"), &[FIRST, SECOND]);
     reads(judge(SOLVED).repeat(2), &[SOLVED, SOLVED]);
     reads(rows(SOLVED, "", ",").repeat(2), &[SOLVED, SOLVED]);
 }
@@ -150,6 +165,8 @@ fn json_and_source_code() {
         format!(r#"{{"easy":[{open}],"hard":{:?}}}"#, rows(FIRST, ".", "")),
         format!("a = np.array({open}, dtype=int)  # one\nsolution = {solved}\nb = {first};"),
         format!("int a[9][9] = {open};\n{first}").replace('[', "{").replace(']', "}"),
+        format!("1 {open} easy@problem(2, {first}).").replace('\n', "").replace('@', "\n"),
+        format!("{open}\n{first}").replace('7', "np.int64(7)"),
         format!("{open}\n{first}").replace('[', "(").replace(']', ")"),
     ];
     texts.iter().for_each(|text| reads(text, &[OPEN, FIRST]));

@@ -79,6 +79,12 @@ fn unmatched_brackets() {
 }
 
 #[test]
+fn cells_between_brackets_are_not_dropped() {
+    let text = format!("{FIRST}\n(2) {} (hard)\n", join(SECOND, "0", " "));
+    refuses(text, &[FIRST], "line 2: this line has cells outside its brackets");
+}
+
+#[test]
 fn input_past_the_limits() {
     let cause = |source: Box<dyn Read>| Reader::new(source).next().unwrap().unwrap_err().cause;
     assert!(matches!(cause(Box::new(io::repeat(b'1'))), Cause::LongLine(_)));

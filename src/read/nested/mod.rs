@@ -9,9 +9,9 @@ mod syntax;
 use frame::Frame;
 pub(super) use syntax::starts;
 
-use super::cell::{Cell, Goal};
+use super::cell::{Cell, Goal, SIDE};
 use super::error::{Cause, ReadError};
-use super::found::Found;
+use super::found::{Found, Record};
 use super::names::{self, Role};
 use super::rows::{Form, Row, Rows};
 use super::words;
@@ -28,6 +28,10 @@ pub(super) struct Nested {
     frames: Vec<Frame>,
     /// The cells of the open frames, at most 81 for each, with their lines.
     cells: Vec<(Cell, u64)>,
+    /// The grids of this line that lie in no other bracket.
+    record: Record,
+    /// How many cells of this line lie in no bracket.
+    loose: usize,
 }
 
 impl Nested {
@@ -44,6 +48,19 @@ impl Nested {
     /// Scans a line. A list of cells that lies in no other is a row like any in plain text, and
     /// goes to `rows`. Returns whether there was such a list.
     pub fn read(
+        &mut self,
+        line: u64,
+        text: &[u8],
+        rows: &mut Rows,
+        found: &mut Found,
+    ) -> Result<bool, ReadError> {
+        self.loose = 0;
+        let any_row = self.scan(line, text, rows, found);
+        std::mem::take(&mut self.record).end(found);
+        any_row
+    }
+
+    fn scan(
         &mut self,
         line: u64,
         mut text: &[u8],
@@ -114,6 +131,10 @@ impl Nested {
         };
         let (text, next) = (text.trim_ascii(), rest.trim_ascii_start().first());
         if matches!(next, Some(b':' | b'=')) {
+            // An object may map puzzles to their solutions.
+            let skipped = self.frames.last().is_some_and(|frame| frame.skipped);
+            let wanted = found.goal == Goal::Puzzles && !skipped;
+            let grid = if wanted { words::in_string(text).map_err(|c| c.at(line))? } else { None };
             match self.frames.last_mut() {
                 Some(frame) => {
                     frame.key = Some(names::role(text));
@@ -121,7 +142,7 @@ impl Nested {
                 }
                 None => found.solution_follows = names::role(text) == Role::Other,
             }
-            return Ok(());
+            return grid.map_or(Ok(()), |grid| self.grid(grid, rows, found));
         }
         // A word before a bracket names a function or a type.
         if self.is_skipping() || !quoted && next == Some(&b'(') {
@@ -131,6 +152,10 @@ impl Nested {
             && let Some(grid) = words::in_string(text).map_err(|cause| cause.at(line))?
         {
             return self.grid(grid, rows, found);
+        }
+        self.loose += usize::from(!self.is_open() && Cell::from_word(text).is_some());
+        if self.loose == SIDE {
+            return Err(Cause::Unbracketed.at(line));
         }
         let Some(frame) = self.frames.last_mut().filter(|frame| frame.key.is_none()) else {
             return Ok(());
@@ -171,6 +196,14 @@ impl Nested {
         if frame.rows == 1 && frame.bracket == b'(' {
             (frame.rows, frame.values) = (0, self.cells.len() - frame.start);
         }
+        // `np.int64(7)` is the cell inside it.
+        if (frame.bracket, frame.rows, frame.values, frame.words) == (b'(', 0, 1, 0)
+            && let Some(list) = self.frames.last_mut().filter(|list| list.key.is_none())
+        {
+            list.values += 1;
+            self.cells.truncate(list.start + CELLS);
+            return Ok(false);
+        }
         let has_cells = frame.values >= SHORTEST_ROW && frame.words * 2 < frame.values;
         let is_grid = frame.rows >= SHORTEST_ROW || has_cells && frame.values > CELLS / 2;
         if is_grid {
@@ -208,9 +241,10 @@ impl Nested {
     fn grid(&mut self, grid: Grid, rows: &mut Rows, found: &mut Found) -> Result<(), ReadError> {
         rows.before_puzzle(found)?;
         self.frames.iter_mut().for_each(|frame| frame.has_grid = true);
-        match self.frames.last_mut().filter(|frame| frame.key.is_some()) {
-            Some(object) => object.record.push(grid, found),
-            None => found.puzzle(grid),
+        match self.frames.last_mut() {
+            Some(object) if object.key.is_some() => object.record.push(grid, found),
+            Some(_) => found.puzzle(grid),
+            None => self.record.push(grid, found),
         }
         Ok(())
     }

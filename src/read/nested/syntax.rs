@@ -1,5 +1,6 @@
 //! Where data in brackets starts, and where its tokens end.
 
+use crate::board::CELLS;
 use crate::read::cell::{SIDE, is_mark};
 
 /// Whether the line starts data in brackets, perhaps after `name =`, and is not prose.
@@ -27,8 +28,10 @@ pub(in crate::read) fn starts(line: &[u8]) -> bool {
                 && !has(b"[[")
                 && !has(b"[ ")
     };
-    named
-        && whole
+    // A list as long as a grid may have anything before and after it.
+    let last_bracket = memchr::memrchr(b']', line).unwrap_or(0).max(first);
+    let long = memchr::memchr_iter(b',', &line[first..last_bracket]).count() >= CELLS - 1;
+    (named && whole || long)
         && !in_words
         && !after_cells
         && !(line[first] == b'[' && count(b"\"") == 0 && look_alike())

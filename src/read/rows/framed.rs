@@ -9,7 +9,9 @@ pub(super) fn boxed_cells(line: &[u8], cells: &mut Vec<Cell>) -> Option<()> {
     // Among more boxes than cells, two bars together are one thick bar.
     let thick = boxes().count() > SIDE + 1;
     for text in boxes().filter(|text| !(thick && text.is_empty())) {
-        cells.push(Cell::from_word(unemphasised(text.trim_ascii()))?);
+        // A box as long as a row is one, of a puzzle on one line.
+        let word = Some(unemphasised(text.trim_ascii())).filter(|word| word.len() != SIDE)?;
+        cells.push(Cell::from_word(word)?);
     }
     Some(())
 }

@@ -32,11 +32,51 @@ pub(super) fn without_label(line: &[u8]) -> Option<&[u8]> {
     }
 }
 
-pub(super) fn is_size(line: &[u8]) -> bool {
-    line.eq_ignore_ascii_case(b"9x9") || line.eq_ignore_ascii_case(b"9 x 9")
+/// What lies between a name that ends in a colon and a remark that starts with a word.
+pub(super) fn without_remarks(line: &[u8]) -> &[u8] {
+    let name = memchr::memchr(b':', line).filter(|_| line[0].is_ascii_alphabetic());
+    let rest = name.map_or(line, |colon| &line[colon + 1..]);
+    let starts_remark =
+        |text: &[u8]| b" \t(".contains(&text[0]) && text[1..].iter().all(u8::is_ascii_alphabetic);
+    let cells = &rest[..rest.windows(4).position(starts_remark).unwrap_or(rest.len())];
+    cells.trim_ascii()
 }
 
-pub(super) fn is_date(line: &[u8]) -> bool {
+/// Whether the line is a title, though it is made of the characters of cells.
+pub(super) fn is_numeric_title(line: &[u8], goal: Goal) -> bool {
+    let sizes: [&[u8]; 4] = [b"9x9", b"9 x 9", b"9*9", b"3x3"];
+    sizes.iter().any(|size| line.eq_ignore_ascii_case(size))
+        || is_date(line)
+        || goal == Goal::Puzzles && (line == b"-1" || is_rating(line) || is_banner(line))
+}
+
+/// A fraction such as `7.25`, too short to be a damaged row.
+fn is_rating(line: &[u8]) -> bool {
+    let is_number = |part: &[u8]| !part.is_empty() && part.iter().all(u8::is_ascii_digit);
+    let parts = || line.split(|&byte| byte == b'.');
+    line.len() < NEARLY_A_ROW
+        && parts().count() == 2
+        && parts().all(is_number)
+        && Cell::from_word(line).is_none()
+}
+
+/// A number between ornaments, such as `*** 12 ***`, unless it has the cells of a row.
+fn is_banner(line: &[u8]) -> bool {
+    let [mark @ (b'-' | b'*'), ..] = line else { return false };
+    let ornament = &line[..line.iter().take_while(|&byte| byte == mark).count()];
+    let Some([b' ', number @ .., b' ']) = line[ornament.len()..].strip_suffix(ornament) else {
+        return false;
+    };
+    let is_number = (1..=2).contains(&number.len()) && number.iter().all(u8::is_ascii_digit);
+    is_number && ornament.len() > 1 && 2 * ornament.len() + number.len() != SIDE
+}
+
+/// A date, perhaps with a time.
+fn is_date(line: &[u8]) -> bool {
+    let line = match line.split_at_checked(10) {
+        Some((date, [b' ' | b'T', _, _, b':', ..])) => date,
+        _ => line,
+    };
     let shaped = |shape: &[u8; 10]| {
         let fits = |(&byte, &kind): (&u8, &u8)| match kind {
             b'-' => b"-/.".contains(&byte),

@@ -3,7 +3,7 @@
 use super::prose::{self, NEARLY_A_ROW};
 use super::{Form, Row, Spacing, framed, usual};
 use crate::board::CELLS;
-use crate::read::cell::{Cell, Goal, SIDE};
+use crate::read::cell::{self, Cell, Goal, SIDE};
 use crate::read::error::Cause;
 use crate::read::fields::{self, Fields};
 
@@ -33,16 +33,17 @@ impl Scanner {
 
     pub fn scan(&mut self, line: u64, text: &[u8], goal: Goal) -> Result<Line<'_>, Cause> {
         let trimmed = text.trim_ascii();
-        if prose::is_date(trimmed)
-            || prose::is_size(trimmed)
-            || trimmed == b"-1" && goal == Goal::Puzzles
-        {
+        if prose::is_numeric_title(trimmed, goal) {
             return Ok(Line::Title);
         }
         let unlabelled = prose::without_label(trimmed);
         let form = self.cells(text, goal).or_else(|| {
             let form = self.cells(unlabelled?, goal).filter(|_| self.cells.len() >= SIDE)?;
             Some(Form { labelled: true, ..form })
+        });
+        let form = form.or_else(|| {
+            let cells = prose::without_remarks(trimmed);
+            self.cells(cells, goal).filter(|_| self.cells.len() == CELLS)
         });
         let ornament = !text.iter().any(|&byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
         let width = self.cells.len();
@@ -112,13 +113,17 @@ impl Scanner {
             }
             true
         });
+        if goal == Goal::Puzzles && cell::is_puzzle_and_solution(&self.cells) {
+            self.cells.truncate(CELLS);
+        }
         if all_cells && (names == 0 || self.cells.len() == CELLS) {
             return Some(());
         }
-        // The fields may be the rows of a whole puzzle, or spaces or bars may part a row's boxes.
+        // The fields may be the rows of a whole puzzle, or another mark may part rows or boxes.
         self.cells.clear();
         let is_row = match self.words(line, goal)? {
             Spacing::Packed => self.cells.len() > CELLS / 2,
+            _ if self.cells.len() == CELLS => self.fields.iter().len() == CELLS - (SIDE - 1),
             _ => self.cells.len() == SIDE && self.fields.iter().len() == SIDE - 2,
         };
         is_row.then_some(())
