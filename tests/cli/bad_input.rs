@@ -71,3 +71,19 @@ fn damage_deep_in_a_batch() {
     let folder = Folder::with(&[("in", &format!("{good}123\n{good}"))]);
     fails(&mut folder.command("in --threads 4"), &"-1\n".repeat(50_000), "in:50001: ");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn endless_input_is_refused_within_a_gigabyte() {
+    let folder = Folder::with(&[("in", FIRST)]);
+    for (source, args, message) in [
+        ("tr '\\0' 1 </dev/zero", "", "longer than the limit of 16 MiB"),
+        ("tr '\\0' 1 </dev/zero", "in --weights -", "longer than the limit of 16 MiB"),
+        ("tr '\\0' 1 </dev/zero", "cover", "longer than the limit of 256 MiB"),
+        ("yes [", "", "nested deeper than the limit"),
+        ("cat /dev/zero", "cover", "this is not text"),
+    ] {
+        let script = format!("ulimit -v 1048576; {source} | $0 {args}");
+        fails(&mut folder.shell(&script), "", message);
+    }
+}

@@ -93,11 +93,29 @@ mod unix {
         assert_eq!((folder.read("out").as_str(), folder.file_count()), ("old\n", 2));
     }
 
+    #[test]
+    fn a_killed_run_keeps_the_old_file_and_leaves_no_other() {
+        for signal in ["KILL", "TERM"] {
+            // The FIFO opens once the run has read `in`, and then keeps it waiting.
+            let script =
+                format!("mkfifo more; $0 in more -o out & exec 3>more; kill -{signal} $!; wait $!");
+            let folder = folder();
+            folder.shell(&script).assert().failure();
+            assert_eq!((folder.read("out").as_str(), folder.file_count()), ("old\n", 3));
+        }
+    }
+
     #[cfg(target_os = "linux")]
     #[test]
     fn a_full_disk_is_an_error() {
         let folder = folder();
         fails(&mut folder.command("in -o /dev/full"), "", "/dev/full: cannot write");
-        fails(&mut folder.shell("$0 in in >/dev/full"), "", "<stdout>: cannot write");
+        fs::write(folder.path("dlx"), "a\na\n").unwrap();
+        let sudoku = ["in in", "count in", "list in", "histogram in", "check in", "generate"];
+        let cover = ["cover dlx", "cover dlx --count", "cover dlx --min-cost"];
+        for args in sudoku.iter().chain(&cover) {
+            let script = format!("$0 {args} >/dev/full");
+            fails(&mut folder.shell(&script), "", "<stdout>: cannot write");
+        }
     }
 }
