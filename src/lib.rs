@@ -72,6 +72,10 @@
 //! The default feature, `cli`, builds the `target-sudoku` command and adds nothing to the library.
 //! Set `default-features = false` to leave its dependencies out.
 
+// The unit tests share a file with the integration tests, which know the crate by this name.
+#[cfg(test)]
+extern crate self as target_sudoku;
+
 mod board;
 pub mod cover;
 mod engines;

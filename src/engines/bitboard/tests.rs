@@ -1,5 +1,7 @@
 //! Every vector level that this machine can run, against Dancing Links and against each other.
 
+mod differential;
+
 use std::ops::ControlFlow;
 
 use fearless_simd::Level;
