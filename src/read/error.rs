@@ -51,6 +51,9 @@ pub enum Cause {
     /// A grid's blanks are white space, but this row's cells are not in their places.
     #[error("this row does not line up with the others, whose blanks are white space")]
     Misaligned,
+    /// The lines give each clue's row, column and digit.
+    #[error("this is a list of rows, columns and digits, not a grid")]
+    Coordinates,
     /// A list has so many rows.
     #[error("a grid has 9 rows, not {0}")]
     Rows(usize),

@@ -60,6 +60,13 @@ fn other_sizes() {
 }
 
 #[test]
+fn a_list_of_clues_is_not_wrapped_numbers() {
+    let clue = |(cell, digit)| format!("{} {} {digit}\n", cell / 9, cell % 9);
+    let text: String = SOLVED.char_indices().step_by(3).map(clue).collect();
+    refuses(text, &[], "line 1: this is a list of rows, columns and digits");
+}
+
+#[test]
 fn a_record_without_its_puzzle() {
     let head = format!("puzzle,solution\n{FIRST},\n");
     for puzzle in ["", "7.009E+80", &OPEN[1..]] {

@@ -3,7 +3,7 @@
 use super::layout::{self, Piece};
 use super::{Form, Row, Spacing};
 use crate::board::CELLS;
-use crate::read::cell::{self, Cell, SIDE};
+use crate::read::cell::{self, Cell, Goal, SIDE};
 use crate::read::error::{Cause, ReadError};
 use crate::read::found::Found;
 
@@ -178,6 +178,9 @@ impl Block {
             && let Some(error) = layout::odd_width(&self.pieces, ends_line)
         {
             return Err(error);
+        }
+        if found.goal == Goal::Puzzles && layout::lists_clues(&self.pieces, &self.cells) {
+            return Err(Cause::Coordinates.at(self.pieces[0].line));
         }
         let white = if self.form.framed { Cell::Blank(' ') } else { Cell::EMPTY };
         if !self.wrapped

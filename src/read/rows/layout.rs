@@ -69,6 +69,16 @@ pub(super) fn odd_width(pieces: &[Piece], ends_line: bool) -> Option<ReadError> 
     Some(if in_rows { Cause::Row(odd.width) } else { Cause::Wrap(odd.width, usual) }.at(odd.line))
 }
 
+/// Whether the lines are `row column digit`, in order, and not numbers wrapped in threes.
+pub(super) fn lists_clues(pieces: &[Piece], cells: &[Cell]) -> bool {
+    let place = |line: &[Cell]| match *line {
+        [Cell::Number(row), Cell::Number(column), _] => Some((row, column)),
+        _ => None,
+    };
+    pieces.iter().all(|piece| piece.width == 3)
+        && cells.chunks(3).map(place).is_sorted_by(|above, below| above < below)
+}
+
 fn usual_width(pieces: &[Piece]) -> usize {
     let alike = |width: &usize| pieces.iter().filter(|piece| piece.width == *width).count();
     // At most two lines are odd, so one of the first three is not.
