@@ -15,7 +15,7 @@ const CLOSING_STEPS: usize = 512;
 pub(crate) struct Started {
     /// It may be above the limit.
     pub found: u64,
-    /// The work on this puzzle alone, so that none is charged for an answer that nobody takes.
+    /// The work on this puzzle. A step that serves several is charged to one of them.
     pub stats: Stats,
     pub(super) left: Vec<Node>,
 }
@@ -44,7 +44,7 @@ pub(super) fn round(searcher: &mut Searcher, puzzles: &[Grid], limit: u64) -> Ve
         }
         let solved = searcher.step(Mode::for_count(limit));
         let tags = &searcher.lanes.0[WORDS];
-        charge(&mut counts, &tags[..std::mem::take(&mut searcher.nodes) as usize]);
+        counts[Tag(tags[0]).puzzle()].stats.nodes += std::mem::take(&mut searcher.nodes);
         for tag in each_lane(solved).map(|lane| Tag(tags[lane])) {
             let count = &mut counts[tag.puzzle()];
             if count.found < limit {
@@ -63,14 +63,4 @@ pub(super) fn round(searcher: &mut Searcher, puzzles: &[Grid], limit: u64) -> Ve
         }
     }
     counts
-}
-
-/// Counts each board of a step as a node of its puzzle.
-fn charge(counts: &mut [Started], tags: &[u32]) {
-    let differences = tags.iter().fold(0, |differences, tag| differences | (tag ^ tags[0]));
-    if Tag(differences).puzzle() == 0 {
-        counts[Tag(tags[0]).puzzle()].stats.nodes += tags.len() as u64;
-    } else {
-        tags.iter().for_each(|&tag| counts[Tag(tag).puzzle()].stats.nodes += 1);
-    }
 }

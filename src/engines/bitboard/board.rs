@@ -29,8 +29,31 @@ pub(super) const CARRIES: u32 = DIGITS + ONES;
 /// One grid.
 pub(super) type Board = [u32; WORDS];
 
-/// As many grids as a vector has lanes.
-pub(super) type Boards<S> = [<S as Simd>::u32s; WORDS];
+/// The three boxes of a stack, by row and column, of as many grids as a vector has lanes.
+pub(super) type Cells<S> = [[<S as Simd>::u32s; 3]; 3];
+
+/// Those grids, stack by stack.
+pub(super) type Boards<S> = [Cells<S>; 3];
+
+/// Calls `visit` with each word's number and its place in `boards`.
+#[inline(always)]
+pub(super) fn each_word<S: Simd>(
+    boards: &mut Boards<S>,
+    mut visit: impl FnMut(usize, &mut S::u32s),
+) {
+    for (stack, cells) in boards.iter_mut().enumerate() {
+        for (at, word) in cells.as_flattened_mut().iter_mut().enumerate() {
+            visit(at / 3 * 9 + 3 * stack + at % 3, word);
+        }
+    }
+}
+
+/// The range `0..count`, as a loop that the compiler must not unroll. Unrolled, the rules of all three
+/// stacks are interleaved and no longer fit in the registers.
+#[inline(always)]
+pub(super) fn rolled(count: usize) -> std::ops::Range<usize> {
+    0..std::hint::black_box(count).min(count)
+}
 
 #[inline(always)]
 pub(super) fn from_grid(grid: &Grid) -> Board {

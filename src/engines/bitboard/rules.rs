@@ -7,37 +7,41 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{Boards, fill_nonempty, other_bands, without_lowest};
+use super::board::{Boards, Cells, fill_nonempty, other_bands, rolled, without_lowest};
 
-/// One round of every rule. It only removes candidates that no completion uses.
+/// One round of the rules. It only removes candidates that no completion uses.
 #[inline(always)]
-pub(super) fn propagate<S: Simd>(simd: S, boards: &mut Boards<S>) {
-    let a = sweep_stack(simd, boards, 0);
-    let b = sweep_stack(simd, boards, 1);
-    let c = sweep_stack(simd, boards, 2);
-    finish_stack::<S>(boards, 0, [a, b, c]);
-    finish_stack::<S>(boards, 1, [b, c, a]);
-    finish_stack::<S>(boards, 2, [c, a, b]);
+pub(super) fn propagate<S: Simd>(simd: S, boards: &mut Boards<S>, with_naked: bool) {
+    let none = S::u32s::splat(simd, 0);
+    // The digits that each row triad can hold, by stack and row; and again, to spare a remainder.
+    let mut across = [[none; 3]; 5];
+    for stack in rolled(3) {
+        let mut cells = boards[stack];
+        if with_naked {
+            naked_singles::<S>(none, &mut cells);
+        }
+        lock_columns::<S>(&mut cells);
+        across[stack] = row_triads::<S>(&cells);
+        boards[stack] = cells;
+    }
+    (across[3], across[4]) = (across[0], across[1]);
+    for stack in rolled(3) {
+        let mut cells = boards[stack];
+        let rows =
+            lock_rows::<S>(&mut cells, across[stack], &across[stack + 1], &across[stack + 2]);
+        hidden_singles::<S>(&mut cells, rows);
+        boards[stack] = cells;
+    }
 }
 
-/// Applies the rules that stay within one stack, and returns its row triads.
+/// Strikes each digit from the row triads that are in no permutation of the band, and returns them.
 #[inline(always)]
-fn sweep_stack<S: Simd>(simd: S, boards: &mut Boards<S>, stack: usize) -> [S::u32s; 3] {
-    let mut cells = load_box::<S>(boards, stack);
-    naked_singles::<S>(S::u32s::splat(simd, 0), &mut cells);
-    lock_columns::<S>(&mut cells);
-    store_box::<S>(boards, stack, &cells);
-    row_triads::<S>(&cells)
-}
-
-/// Strikes each digit from the row triads that are in no permutation of the band.
-#[inline(always)]
-fn finish_stack<S: Simd>(
-    boards: &mut Boards<S>,
-    stack: usize,
-    [mut rows, left, right]: [[S::u32s; 3]; 3],
-) {
-    let mut cells = load_box::<S>(boards, stack);
+fn lock_rows<S: Simd>(
+    cells: &mut Cells<S>,
+    mut rows: [S::u32s; 3],
+    left: &[S::u32s; 3],
+    right: &[S::u32s; 3],
+) -> [S::u32s; 3] {
     for row in 0..3 {
         let (a, b) = ((row + 1) % 3, (row + 2) % 3);
         rows[row] &= left[a] & right[b] | left[b] & right[a];
@@ -45,30 +49,7 @@ fn finish_stack<S: Simd>(
             *cell &= rows[row];
         }
     }
-    hidden_singles::<S>(&mut cells, rows);
-    store_box::<S>(boards, stack, &cells);
-}
-
-/// The three boxes of a stack, by row and column.
-pub(super) type Cells<S> = [[<S as Simd>::u32s; 3]; 3];
-
-#[inline(always)]
-pub(super) fn load_box<S: Simd>(boards: &Boards<S>, stack: usize) -> Cells<S> {
-    let at = 3 * stack;
-    [
-        [boards[at], boards[at + 1], boards[at + 2]],
-        [boards[at + 9], boards[at + 10], boards[at + 11]],
-        [boards[at + 18], boards[at + 19], boards[at + 20]],
-    ]
-}
-
-#[inline(always)]
-fn store_box<S: Simd>(boards: &mut Boards<S>, stack: usize, cells: &Cells<S>) {
-    for row in 0..3 {
-        for column in 0..3 {
-            boards[9 * row + 3 * stack + column] = cells[row][column];
-        }
-    }
+    rows
 }
 
 #[inline(always)]

@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::board::{Boards, FIELD, WORDS};
+use super::board::{Boards, FIELD, WORDS, each_word, rolled};
 use super::pivot::{Place, pivot};
 use super::rules::propagate;
 use super::stack::{LANES, Lanes, ROWS, Stack, Tag};
@@ -119,16 +119,25 @@ impl Searcher {
         fates: &mut Fates,
     ) {
         let none = S::u32s::splat(simd, 0);
-        let mut boards: Boards<S> = [none; WORDS];
-        for (word, cells) in boards.iter_mut().enumerate() {
-            *cells = self.stack.popped(simd, word, lane);
-        }
-        // Two rounds to a step balance the cost of the rules against that of moving boards.
-        propagate(simd, &mut boards);
+        let mut boards: Boards<S> = [[[none; 3]; 3]; 3];
+        each_word::<S>(
+            &mut boards,
+            #[inline(always)]
+            |word, cells| *cells = self.stack.popped(simd, word, lane),
+        );
+        // Two rounds to a step balance the cost of the rules against that of moving boards. Before
+        // a split that comes in any case, the second round's naked singles do not pay.
+        propagate(simd, &mut boards, true);
         let before = if patient { checksum::<S>(&boards) } else { none };
-        propagate(simd, &mut boards);
+        propagate(simd, &mut boards, patient);
         let stalled = before.simd_eq(if patient { checksum::<S>(&boards) } else { none });
-        let found = survey::<S, COUNTING>(simd, &boards);
+        let vector = lane..lane + S::u32s::LEN;
+        each_word::<S>(
+            &mut boards,
+            #[inline(always)]
+            |word, cells| cells.store_slice(&mut self.lanes.0[word][vector.clone()]),
+        );
+        let found = survey::<S, COUNTING>(simd, &mut boards);
 
         let open = found.sound & !found.settled;
         let split = open & stalled & !found.mirrored;
@@ -141,10 +150,6 @@ impl Searcher {
         let halved = split.select(none + Tag::HALVED, none);
         let tags = self.stack.popped(simd, WORDS, lane)
             + found.mirrored.select(none + Tag::DOUBLED, halved);
-        let vector = lane..lane + S::u32s::LEN;
-        for (cells, row) in boards.iter().zip(&mut self.lanes.0) {
-            cells.store_slice(&mut row[vector.clone()]);
-        }
         tags.store_slice(&mut self.lanes.0[WORDS][vector.clone()]);
         for (pairs, row) in found.pairs.iter().zip(&mut self.pairs) {
             pairs.store_slice(&mut row[vector.clone()]);
@@ -155,8 +160,9 @@ impl Searcher {
 /// A number that changes when a board does. If by chance it does not, a board is only split early.
 #[inline(always)]
 fn checksum<S: Simd>(boards: &Boards<S>) -> S::u32s {
-    let mut sum = boards[0];
-    for &cells in &boards[1..] {
+    let words = boards.as_flattened().as_flattened();
+    let mut sum = words[0];
+    for &cells in &words[1..] {
         sum += cells;
     }
     sum

@@ -8,10 +8,9 @@
 use fearless_simd::prelude::*;
 
 use super::board::{
-    Boards, CARRIES, DIGITS, FIELD, FIELD_BITS, ONES, WORDS, flag_nonempty, other_bands,
-    without_lowest,
+    Boards, CARRIES, Cells, DIGITS, FIELD, FIELD_BITS, flag_nonempty, other_bands, without_lowest,
 };
-use super::rules::{column_triads, load_box, row_triads};
+use super::rules::{column_triads, row_triads};
 
 /// A sound, mirrored board with no more open cells than this, all of them pairs, has exactly two
 /// completions. A house with k pairs has at most k digits in them, and it lacks none, so each is
@@ -29,36 +28,58 @@ pub(super) struct Survey<S: Simd> {
     pub pairs: [S::u32s; 3],
 }
 
-/// Looks for mirrored boards only if `COUNTING`.
+/// What is gathered over the three stacks.
+struct Findings<S: Simd> {
+    /// The carry bits of the fields that are never empty, and the digits that every box has.
+    nonempty: S::u32s,
+    in_boxes: S::u32s,
+    /// The digits that every column has, in the lowest field; and those of each row.
+    in_columns: S::u32s,
+    rows: [S::u32s; 3],
+    /// Any third candidates.
+    thirds: S::u32s,
+    pairs: [S::u32s; 3],
+    /// The digits that are in an odd number of the pairs of each row, and of any column or box.
+    odd_across: [S::u32s; 3],
+    odd_elsewhere: S::u32s,
+}
+
+/// Looks for mirrored boards only if `COUNTING`. It uses `boards` as working memory.
 #[inline(always)]
-pub(super) fn survey<S: Simd, const COUNTING: bool>(simd: S, boards: &Boards<S>) -> Survey<S> {
+pub(super) fn survey<S: Simd, const COUNTING: bool>(simd: S, boards: &mut Boards<S>) -> Survey<S> {
     let none = S::u32s::splat(simd, 0);
-    let (mut nonempty, mut thirds, mut pairs) = (!none, none, [none; 3]);
-    let mut pair_digits = [none; WORDS];
-    for (row, pairs) in pairs.iter_mut().enumerate() {
-        for word in 9 * row..9 * row + 9 {
-            let cell = boards[word];
-            let second = without_lowest::<S>(cell);
-            // `second` has empty fields, so each borrows from its own carry bit.
-            let third = second & (second + (CARRIES - ONES));
-            let pair = flag_nonempty::<S>(second) & !flag_nonempty::<S>(third) & CARRIES;
-            nonempty &= flag_nonempty::<S>(cell);
-            thirds |= third;
-            if COUNTING {
-                pair_digits[word] = cell & (pair - (pair >> 9));
-            } else {
-                *pairs = (*pairs | pair) >> 1;
-            }
-        }
+    let mut found = Findings::<S> {
+        nonempty: !none,
+        in_boxes: !none,
+        in_columns: !none,
+        rows: [none; 3],
+        thirds: none,
+        pairs: [none; 3],
+        odd_across: [none; 3],
+        odd_elsewhere: none,
+    };
+    let mut odd_down = [[none; 3]; 3];
+    for stack in 0..3 {
+        odd_down[stack] = found.take_in::<COUNTING>(&mut boards[stack]);
     }
-    let sound = (nonempty | !CARRIES).simd_eq(u32::MAX) & houses_are_whole(simd, boards);
+    let [a, b, c] = found.rows;
+    let everywhere = found.in_boxes & a & b & c & (found.in_columns | !FIELD);
+    let sound = (everywhere | found.nonempty & CARRIES).simd_eq(DIGITS | CARRIES);
 
     let (mut mirrored, mut few) = (S::mask32s::splat(simd, false), S::mask32s::splat(simd, false));
     if COUNTING {
-        (pairs, mirrored) = unmatched_pairs(simd, &pair_digits);
-        let count = pairs[0].count_ones() + pairs[1].count_ones() + pairs[2].count_ones();
-        few = mirrored & count.simd_le(SURE_PAIRS);
+        let [a, b, c] = found.odd_across;
+        mirrored = ((a | b | c | found.odd_elsewhere) & DIGITS).simd_eq(0);
+        // On a mirrored board every pair is one to branch on.
+        found.odd_across =
+            [mirrored.select(!none, a), mirrored.select(!none, b), mirrored.select(!none, c)];
+        for stack in 0..3 {
+            found.note_unmatched(&boards[stack], &odd_down[stack]);
+        }
+        let [a, b, c] = found.pairs;
+        few = mirrored & (a.count_ones() + b.count_ones() + c.count_ones()).simd_le(SURE_PAIRS);
     }
+    let Findings { pairs, thirds, .. } = found;
     let no_pair = (pairs[0] | pairs[1] | pairs[2]).simd_eq(0);
     Survey {
         sound,
@@ -68,51 +89,61 @@ pub(super) fn survey<S: Simd, const COUNTING: bool>(simd: S, boards: &Boards<S>)
     }
 }
 
-#[inline(always)]
-fn houses_are_whole<S: Simd>(simd: S, boards: &Boards<S>) -> S::mask32s {
-    let none = S::u32s::splat(simd, 0);
-    let (mut in_boxes, mut in_columns, mut rows) = (!none, !none, [none; 3]);
-    for stack in 0..3 {
-        let cells = load_box::<S>(boards, stack);
-        let across = row_triads::<S>(&cells);
-        in_boxes &= across[0] | across[1] | across[2];
-        for row in 0..3 {
-            rows[row] |= across[row];
+impl<S: Simd> Findings<S> {
+    /// Takes in the next stack. If `COUNTING`, it empties the cells that are not pairs, and returns
+    /// for each column the digits that are in an odd number of its pairs or of its box's.
+    #[inline(always)]
+    fn take_in<const COUNTING: bool>(&mut self, cells: &mut Cells<S>) -> [S::u32s; 3] {
+        let across = row_triads::<S>(cells);
+        self.in_boxes &= across[0] | across[1] | across[2];
+        for triads in column_triads::<S>(cells) {
+            self.in_columns &= triads | triads >> FIELD_BITS | triads >> (2 * FIELD_BITS);
         }
-        for triads in column_triads::<S>(&cells) {
-            in_columns &= triads | triads >> FIELD_BITS | triads >> (2 * FIELD_BITS);
+        for (row, cells) in cells.iter_mut().enumerate() {
+            self.rows[row] |= across[row];
+            for cell in cells {
+                let second = without_lowest::<S>(*cell);
+                // Adding all ones to a field also takes one from it, with no borrow from the next.
+                let third = second & flag_nonempty::<S>(second);
+                let pair = flag_nonempty::<S>(second) & !flag_nonempty::<S>(third) & CARRIES;
+                self.nonempty &= flag_nonempty::<S>(*cell);
+                self.thirds |= third;
+                if COUNTING {
+                    *cell &= pair - (pair >> 9);
+                } else {
+                    self.note_pair(row, pair);
+                }
+            }
         }
-    }
-    (in_boxes & rows[0] & rows[1] & rows[2] & (in_columns | !FIELD)).simd_eq(DIGITS)
-}
 
-/// The pairs that keep a board from being mirrored, or all pairs if none does; and whether none does.
-///
-/// Branching on these leaves the self-contained patterns for last, where each costs one step.
-#[inline(always)]
-fn unmatched_pairs<S: Simd>(simd: S, pair_digits: &Boards<S>) -> ([S::u32s; 3], S::mask32s) {
-    let none = S::u32s::splat(simd, 0);
-    // The digits that are in an odd number of pairs: of each row, and of each column or its box.
-    let (mut odd_across, mut odd_down, mut any_odd) = ([none; 3], [none; 9], none);
-    for stack in 0..3 {
-        let [a, b, c] = load_box::<S>(pair_digits, stack);
+        let [a, b, c] = *cells;
         let across = [a[0] ^ a[1] ^ a[2], b[0] ^ b[1] ^ b[2], c[0] ^ c[1] ^ c[2]];
+        let mut odd_down = [across[0] ^ across[1] ^ across[2]; 3];
         for at in 0..3 {
-            odd_across[at] ^= across[at];
             let triads = a[at] ^ b[at] ^ c[at];
             let [next, last] = other_bands::<S>(triads);
-            odd_down[3 * stack + at] = (across[0] ^ across[1] ^ across[2]) | (triads ^ next ^ last);
-            any_odd |= odd_down[3 * stack + at];
+            odd_down[at] |= triads ^ next ^ last;
+            self.odd_elsewhere |= odd_down[at];
+            self.odd_across[at] ^= across[at];
+        }
+        odd_down
+    }
+
+    /// Notes the pairs of the next stack that keep the board from being mirrored. Branching on these
+    /// leaves the self-contained patterns for last, where each costs one step.
+    #[inline(always)]
+    fn note_unmatched(&mut self, pairs: &Cells<S>, odd_down: &[S::u32s; 3]) {
+        for (row, digits) in pairs.iter().enumerate() {
+            for (&digits, &odd_down) in digits.iter().zip(odd_down) {
+                let unmatched = digits & (self.odd_across[row] | odd_down);
+                self.note_pair(row, flag_nonempty::<S>(unmatched) & CARRIES);
+            }
         }
     }
-    let even = ((any_odd | odd_across[0] | odd_across[1] | odd_across[2]) & DIGITS).simd_eq(0);
-    let mut pairs = [none; 3];
-    for row in 0..3 {
-        let odd_across = even.select(!none, odd_across[row]);
-        for column in 0..9 {
-            let unmatched = pair_digits[9 * row + column] & (odd_across | odd_down[column]);
-            pairs[row] = (pairs[row] | flag_nonempty::<S>(unmatched) & CARRIES) >> 1;
-        }
+
+    /// Shifts in the carry bits of a row's next cell. After nine, each is at its column.
+    #[inline(always)]
+    fn note_pair(&mut self, row: usize, carries: S::u32s) {
+        self.pairs[row] = (self.pairs[row] | carries) >> 1;
     }
-    (pairs, even)
 }
