@@ -37,6 +37,12 @@ impl Rates {
         }
         rates
     }
+
+    /// No more different scores than this are possible.
+    pub fn score_range(&self) -> usize {
+        let span: u64 = self.of_cell.iter().map(|rate| 8 * rate.unsigned_abs()).sum();
+        usize::try_from(span + 1).unwrap_or(usize::MAX)
+    }
 }
 
 #[cfg(test)]

@@ -11,6 +11,9 @@ use crate::engines::backtrack::{self, Order};
 use crate::engines::{Divisible, Scoring, Sink};
 use crate::watch::Outcome;
 
+/// The largest sink that is copied for each thread. Joining larger ones costs more than it gains.
+const MAX_FORKED_ENTRIES: usize = 1 << 16;
+
 impl Solver {
     /// A completion with the best score, if there is any.
     pub fn best(&mut self, puzzle: &Grid) -> Outcome<Option<Completion>> {
@@ -30,7 +33,8 @@ impl Solver {
     pub fn histogram(&mut self, puzzle: &Grid) -> Outcome<Vec<(Score, u64)>> {
         self.watch.start();
         let scoring = self.scoring(false);
-        let histogram = self.gather(puzzle, &scoring, Histogram::default());
+        let histogram =
+            self.gather(puzzle, &scoring, Histogram::default(), scoring.rates.score_range());
         self.watch.outcome(histogram.into_ascending())
     }
 
@@ -51,7 +55,7 @@ impl Solver {
         let scoring = self.scoring(self.minimize);
         let mut top = Top::new(places, !self.exhaustive);
         if self.exhaustive || !matches!(self.engine, Engine::Auto | Engine::Dlx) {
-            return self.gather(puzzle, &scoring, top).into_grids();
+            return self.gather(puzzle, &scoring, top, places).into_grids();
         }
         // A bound is no help where there are few completions to choose from.
         if self.engine == Engine::Auto
@@ -76,9 +80,16 @@ impl Solver {
             .clone()
     }
 
-    /// Hands every completion to `sink`, on several threads where the engine can.
-    fn gather<S: Sink + Divisible>(&mut self, puzzle: &Grid, scoring: &Scoring, mut sink: S) -> S {
-        if let Engine::Auto | Engine::Bitboard = self.engine {
+    /// Hands every completion to `sink`, which may come to hold `entries`. It uses several threads
+    /// where the engine can, unless each would need a large sink of its own.
+    fn gather<S: Sink + Divisible>(
+        &mut self,
+        puzzle: &Grid,
+        scoring: &Scoring,
+        mut sink: S,
+        entries: usize,
+    ) -> S {
+        if matches!(self.engine, Engine::Auto | Engine::Bitboard) && entries <= MAX_FORKED_ENTRIES {
             let (rates, crew, watch) = (&scoring.rates, &self.crew, &mut self.watch);
             return self.bitboard.get().visit_in_parallel(
                 puzzle,
