@@ -31,6 +31,16 @@ pub(crate) trait Matrix {
     /// Chooses an option that is live or was just opened, and covers its items.
     fn take(&mut self, option: OptionId);
 
+    /// Takes forced options for as long as there are any, and returns how that ends.
+    fn force(&mut self) -> Shortest {
+        loop {
+            match self.shortest() {
+                Shortest::Forced(option) => self.take(option),
+                end => return end,
+            }
+        }
+    }
+
     /// The options taken so far, in order.
     fn chosen(&self) -> &[OptionId];
 

@@ -43,7 +43,7 @@ pub use share::Part;
 pub use solver::{Solution, Solver};
 pub use table::{Cost, OptionId};
 
-pub(crate) use bound::{Optimizer, Podium};
+pub(crate) use bound::{Optimizer, Podium, Start};
 pub(crate) use count::Counter;
 pub(crate) use guide::Guide;
 pub(crate) use links::{Links, Quads};

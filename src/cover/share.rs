@@ -25,7 +25,7 @@ impl Part {
     pub const WHOLE: Part = Part { index: 0, count: 1 };
 
     /// The most parts.
-    pub const MAX_COUNT: u32 = 1_000_000;
+    pub const MAX_COUNT: u32 = 100_000;
 
     /// Part `number` of `count`, counting from 1; `None` unless 1 ≤ number ≤ count ≤ [`Part::MAX_COUNT`].
     pub fn new(number: u32, count: u32) -> Option<Part> {

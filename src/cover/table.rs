@@ -125,7 +125,9 @@ impl Table {
         self.items + self.colour_count
     }
 
-    pub fn options(&self) -> impl DoubleEndedIterator<Item = OptionId> + ExactSizeIterator + use<> {
+    pub fn options(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = OptionId> + ExactSizeIterator + Clone + use<> {
         (0..self.costs.len() as u32).map(OptionId)
     }
 

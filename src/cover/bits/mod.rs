@@ -16,7 +16,7 @@ pub(super) use tiny::Tiny;
 
 /// An item's key is `length << 12 | item`, so the least key names the shortest item.
 const MAX_PRIMARY: usize = 1 << 12;
-const MAX_OPTIONS: usize = 1 << 18;
+const MAX_OPTIONS: usize = 1 << 17;
 /// The most options times claims: 32 MiB of masks.
 const MAX_AREA: usize = 1 << 28;
 
@@ -28,10 +28,11 @@ const WORDS_IN_BYTES: usize = 31;
 /// Whether this form should be quicker than links for a problem of this shape.
 ///
 /// A node here counts the bits of the matrix, in tiles of 32 × 32. A node of the links unlinks each
-/// entry of each option that shares an item with the one taken. `bias` weighs the second.
+/// entry of each option that shares one of the other items with the one taken. `bias` weighs the second.
 pub(super) fn is_dense(primary: usize, options: usize, entries: usize, bias: f64) -> bool {
     let (length, list) = (entries as f64 / options as f64, entries as f64 / primary as f64);
-    (primary.div_ceil(WORD) * options.div_ceil(WORD)) as f64 <= bias * length * length * list
+    (primary.div_ceil(WORD) * options.div_ceil(WORD)) as f64
+        <= bias * length * (length - 1.0) * list
 }
 
 #[derive(Clone)]

@@ -12,7 +12,7 @@ use super::anneal::Prices;
 use super::fixed::UNLIMITED;
 use super::frontier::{Frontier, Subproblem};
 use super::node::{Node, Workspace};
-use super::passes::{CAREFUL_BUDGET, Spread, careful};
+use super::passes::{Spread, careful};
 use super::pivot::pivot;
 use super::residual::Priceable;
 use crate::cover::links::Mark;
@@ -21,6 +21,9 @@ use crate::cover::matrix::Matrix;
 /// The search stays in a subproblem whose floor is at most this part of the way from the lowest
 /// floor to the cheapest solution, because going deep is what finds solutions.
 const PLUNGE: f32 = 0.3;
+
+/// The branchings of a probe of one subproblem.
+const SHORT_PROBE: usize = 200;
 
 /// The work, in nodes, before the first long probe.
 const FIRST_LONG_PROBE: u64 = 100_000;
@@ -36,9 +39,12 @@ pub(super) fn branch_and_bound<L: Priceable>(
     node: &mut Node<L>,
     spread: Spread,
 ) -> ControlFlow<()> {
+    if !L::IS_SMALL {
+        node.work.links.weed(node.table, node.watch)?;
+    }
     let origin = Origin { mark: node.work.links.mark(), chosen: node.work.links.chosen().len() };
     let begun = node.work_done();
-    let prices = careful(node, spread, None, CAREFUL_BUDGET)?;
+    let prices = careful(node, spread, None, SHORT_PROBE)?;
     let root_floor = Some(node.work.quote.floor);
     let mut root = capture(node, origin, prices.clone());
     let mut long_probe_due = FIRST_LONG_PROBE;
@@ -72,7 +78,7 @@ pub(super) fn branch_and_bound<L: Priceable>(
             return Break(());
         };
         enter(node, origin, &next);
-        unsettled = careful(node, spread, root_floor, CAREFUL_BUDGET);
+        unsettled = careful(node, spread, root_floor, SHORT_PROBE);
     }
 }
 

@@ -38,7 +38,7 @@ impl Excerpt {
             entries += 1;
         }
         let primary = held & !optional;
-        if !is_dense(primary.count_ones(), order.len(), entries, 2.0) {
+        if !is_dense(primary.count_ones(), order.len(), entries, 3.0) {
             return None;
         }
 

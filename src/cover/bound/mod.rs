@@ -31,25 +31,32 @@ use node::{Node, Workspace};
 pub(crate) use podium::Podium;
 use residual::Priceable;
 
+/// Options that every solution sought has, and other options that none has.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Start<'a> {
+    pub taken: &'a [OptionId],
+    pub excluded: &'a [OptionId],
+}
+
 /// Finds the cheapest solutions of one problem after another.
 #[derive(Default)]
 pub(crate) struct Optimizer<L: Priceable>(Workspace<L>);
 
 impl<L: Priceable> Optimizer<L> {
-    /// Fills `podium` with the cheapest solutions of `table` that have the options of `start`.
-    pub fn run(
-        &mut self,
-        table: &Table,
-        start: &[OptionId],
-        podium: &mut Podium,
-        watch: &mut Watch,
-    ) {
+    /// Fills `podium` with the cheapest solutions of `table` that go on from `start`.
+    pub fn run(&mut self, table: &Table, start: Start, podium: &mut Podium, watch: &mut Watch) {
         // How far a probe has got says nothing of the whole.
         watch.fixed_share = Some(0.0);
         let scale = Scale::of(table);
         self.0.annealer.max_price = scale.max_price;
         self.0.links.load(table);
-        start.iter().for_each(|&option| self.0.links.take(option));
+        let links = &mut self.0.links;
+        start.taken.iter().for_each(|&option| links.take(option));
+        for &option in start.excluded {
+            if links.is_live(option) {
+                links.hide(option);
+            }
+        }
         let mut node = Node { work: &mut self.0, table, podium, watch, scale, floor: -UNLIMITED };
         if let Continue(spread) = passes::quick(&mut node) {
             let _ = branching::branch_and_bound(&mut node, spread);

@@ -65,19 +65,14 @@ impl<L: Priceable> Node<'_, L> {
     /// Takes the forced options.
     pub fn force(&mut self) -> ControlFlow<()> {
         let links = &mut self.work.links;
-        loop {
-            self.watch.stats.nodes += 1;
-            match links.shortest() {
-                Shortest::Forced(option) => links.take(option),
-                Shortest::Branch(_) => return Continue(()),
-                Shortest::Dead => return Break(()),
-                Shortest::Solved => {
-                    self.watch.stats.solutions += 1;
-                    self.podium.offer(self.table, links.chosen());
-                    return Break(());
-                }
-            }
+        let before = links.chosen().len();
+        let end = links.force();
+        self.watch.stats.nodes += (1 + links.chosen().len() - before) as u64;
+        if end == Shortest::Solved {
+            self.watch.stats.solutions += 1;
+            self.podium.offer(self.table, links.chosen());
         }
+        if let Shortest::Branch(_) = end { Continue(()) } else { Break(()) }
     }
 
     /// Takes the forced options, and lays out the rest for pricing.

@@ -21,7 +21,6 @@ const CAREFUL: Pace = Pace { start: 1.0, cooling: 2.0, sweeps: 8 };
 /// Budgets of probes, in branchings.
 const BLIND_BUDGET: usize = 3;
 const QUICK_BUDGET: usize = 56;
-pub(super) const CAREFUL_BUDGET: usize = 200;
 
 /// A probe first looks this many temperatures above the floor.
 const REACH: f32 = 8.0;
@@ -108,7 +107,7 @@ pub(super) fn careful<L: Priceable>(
     }
     node.probe(reach(node), budget)?;
     if node.podium.is_empty() {
-        node.probe(2 * UNLIMITED, CAREFUL_BUDGET)?;
+        node.probe(2 * UNLIMITED, budget)?;
     }
     if node.podium.is_empty() {
         node.refute()?;

@@ -16,7 +16,7 @@ use num_bigint::BigUint;
 use super::guide::Guide;
 use super::matrix::Matrix;
 use super::table::{OptionId, Table};
-use cache::Cache;
+use cache::{Cache, Hash};
 use key::Key;
 use sums::Sums;
 use thrift::Thrift;
@@ -27,9 +27,10 @@ const DEPTHS: usize = 128;
 /// An open branching whose count will be remembered; or the root.
 #[derive(Clone, Default)]
 struct Remembered {
-    /// When it began: the number of options chosen, the key's mark, and the nodes visited.
+    /// When it began: the number of options chosen, the key's mark and hash, and the nodes visited.
     chosen: usize,
     key: usize,
+    hash: Hash,
     nodes: u64,
     /// The open branchings below it that are not remembered, down to the next that is.
     passed_over: usize,
@@ -106,18 +107,24 @@ impl Counting<'_> {
         let counter = &mut *self.counter;
         counter.key.rewind(counter.innermost.key);
         let key = counter.key.advance(self.table, &chosen[counter.innermost.chosen..]);
-        let known = counter.cache.get(counter.key.words());
+        let hash = Hash::of(counter.key.words());
+        let known = counter.cache.get(counter.key.words(), hash);
+        let hit = known.is_some();
         if let Some(count) = known {
             counter.sums.add(count);
             let small = count[1..].iter().all(|&word| word == 0);
             counter.found = counter.found.saturating_add(if small { count[0] } else { u64::MAX });
         } else {
-            let opened =
-                Remembered { chosen: chosen.len(), key, nodes: counter.nodes, passed_over: 0 };
+            let opened = Remembered {
+                chosen: chosen.len(),
+                key,
+                hash,
+                nodes: counter.nodes,
+                passed_over: 0,
+            };
             counter.outer.push(std::mem::replace(&mut counter.innermost, opened));
             counter.sums.push_zero();
         }
-        let hit = known.is_some();
         counter.thrift(chosen.len()).looked_up(hit);
         self.unless_at_limit()?;
         ControlFlow::Continue(!hit)
@@ -126,7 +133,7 @@ impl Counting<'_> {
     fn store(&mut self) {
         let counter = &mut *self.counter;
         counter.key.rewind(counter.innermost.key);
-        counter.cache.insert(counter.key.words(), counter.sums.top());
+        counter.cache.insert(counter.key.words(), counter.innermost.hash, counter.sums.top());
         counter.sums.fold_top();
         let outer = counter.outer.pop().expect("the root is never left");
         let Remembered { chosen, nodes, .. } = std::mem::replace(&mut counter.innermost, outer);

@@ -15,6 +15,7 @@
 mod layout;
 mod lengths;
 mod quads;
+mod weed;
 mod wide;
 
 pub(crate) use layout::Layout;

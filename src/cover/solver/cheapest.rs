@@ -1,12 +1,14 @@
 //! Preparing a problem, or one part of it, for the bound.
 
+use std::hash::BuildHasher;
 use std::ops::ControlFlow;
 
 use bitvec::prelude::*;
+use rustc_hash::FxBuildHasher;
 
 use super::Solution;
 use super::tree::Tree;
-use crate::cover::bound::{Optimizer, Podium};
+use crate::cover::bound::{Optimizer, Podium, Start};
 use crate::cover::guide::Guide;
 use crate::cover::links::Wide;
 use crate::cover::matrix::Matrix;
@@ -23,16 +25,16 @@ pub(super) fn cheapest(
     if places == 0 {
         return Vec::new();
     }
-    let priced = with_slack(table);
+    let (priced, excluded) = (with_slack(table), &outbid(table, places));
     let (mut optimizer, mut podium) = (Optimizer::<Wide>::default(), Podium::new(places));
     if part == Part::WHOLE {
-        optimizer.run(&priced, &[], &mut podium, watch);
+        optimizer.run(&priced, Start { taken: &[], excluded }, &mut podium, watch);
     } else {
         let mut starts = Starts(Vec::new());
         let _ = Tree::new(table, part, watch).walk(&mut starts, watch);
         for start in starts.0 {
             if !watch.is_stopped() {
-                optimizer.run(&priced, &start, &mut podium, watch);
+                optimizer.run(&priced, Start { taken: &start, excluded }, &mut podium, watch);
             }
         }
     }
@@ -41,6 +43,38 @@ pub(super) fn cheapest(
         Solution { cost, options }
     });
     solutions.collect()
+}
+
+/// The options that have `places` twins, with the same items and colours, that cost no more.
+///
+/// Any solution with such an option can be matched that many times over, and a search would have to
+/// try every combination of twins.
+fn outbid(table: &Table, places: usize) -> Vec<OptionId> {
+    let hash = |option| {
+        table.claims_of(option).fold(0u64, |sum, claim| {
+            sum.wrapping_add(FxBuildHasher.hash_one(claim).swap_bytes().wrapping_pow(3))
+        })
+    };
+    let claims = |option| {
+        let mut claims: Vec<usize> = table.claims_of(option).collect();
+        claims.sort_unstable();
+        claims
+    };
+    let mut options: Vec<_> =
+        table.options().map(|option| (hash(option), table.cost(option), option)).collect();
+    options.sort_unstable();
+    let mut outbid = Vec::new();
+    for alike in options.chunk_by(|a, b| a.0 == b.0).filter(|alike| alike.len() > places) {
+        let first = claims(alike[0].2);
+        outbid.extend(
+            alike
+                .iter()
+                .map(|entry| entry.2)
+                .filter(|&option| claims(option) == first)
+                .skip(places),
+        );
+    }
+    outbid
 }
 
 /// The same problem, with each secondary item that is contested but never coloured made primary,

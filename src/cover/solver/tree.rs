@@ -1,7 +1,7 @@
 //! A problem's search tree, or one part of it, on the matrix that suits its shape.
 //!
-//! All matrices branch on the first of the shortest items and try its options in order. So they
-//! make the same tree, and the choice between them changes nothing but the time.
+//! The matrix is chosen by shape alone, and every matrix branches on the first of the shortest items
+//! and tries its options in order. So the tree is the same on every machine.
 
 use std::ops::ControlFlow;
 
@@ -17,6 +17,8 @@ use crate::watch::Watch;
 
 /// A part gets about so many units, which evens out their sizes.
 const UNITS_PER_PART: u64 = 64;
+/// Every part walks past all units, so with very many parts each gets fewer.
+const MAX_UNITS: u64 = 1 << 20;
 
 #[derive(Clone)]
 enum Form {
@@ -46,19 +48,21 @@ impl<G: Guide<Links<Wide>, Tally = ()> + Guide<Bits, Tally = ()> + Guide<Box<Tin
 impl Tree {
     pub fn new(table: &Table, part: Part, watch: &mut Watch) -> Tree {
         let dense =
-            is_dense(table.primary_count(), table.options().len(), table.entry_count(), 0.75);
+            is_dense(table.primary_count(), table.options().len(), table.entry_count(), 1.0);
         let form = if let Some(tiny) = Tiny::new(table) {
             Form::Tiny(tiny)
         } else if dense && let Some(bits) = Bits::new(table) {
             Form::Bits(bits)
         } else {
-            Form::Links(Links::new(table))
+            let mut links = Links::new(table);
+            let _ = links.weed(table, watch);
+            Form::Links(links)
         };
         let mut whole = Tree { form, part: Part::WHOLE, cut: 0 };
         let cut = if part == Part::WHOLE {
             0
         } else {
-            whole.cut_for(part.count() * UNITS_PER_PART, watch)
+            whole.cut_for((part.count() * UNITS_PER_PART).min(MAX_UNITS), watch)
         };
         Tree { part, cut, ..whole }
     }

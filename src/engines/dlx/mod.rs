@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use super::{Rates, Sink};
 use crate::board::{CELLS, Grid, Score, Weights};
 use crate::cover::{
-    Cost, Counter, Guide, Links, Matrix, Optimizer, OptionId, Podium, Quads, Search,
+    Cost, Counter, Guide, Links, Matrix, Optimizer, OptionId, Podium, Quads, Search, Start,
 };
 use crate::watch::Watch;
 use encoding::Encoding;
@@ -65,7 +65,7 @@ impl Dlx {
     ) -> Vec<Grid> {
         let mut podium = Podium::new(places);
         if self.encoding.load(puzzle, &rates.of_cell.map(|rate| -rate)).is_some() {
-            self.optimizer.run(&self.encoding.table, &[], &mut podium, watch);
+            self.optimizer.run(&self.encoding.table, Start::default(), &mut podium, watch);
         }
         podium.into_solutions().map(|(_, options)| self.encoding.decode(puzzle, &options)).collect()
     }

@@ -41,7 +41,7 @@ pub(crate) trait Incidence: Default {
 /// An arena, with the incidence that suits the problems it holds.
 pub(crate) trait Priceable: Layout {
     type Incidence: Incidence;
-    /// Whether its problems are so small that copying one out is never worth it.
+    /// Whether its problems are so small that preparing a faster search never pays.
     const IS_SMALL: bool;
 }
 
