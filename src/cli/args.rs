@@ -62,7 +62,15 @@ impl Args {
     /// The process's arguments. Prints help or clap's errors and exits, if that is what they need.
     pub fn from_command_line() -> Result<Args, Error> {
         let mut parser = Args::command();
-        let matches = parser.get_matches_mut();
+        let matches = match parser.try_get_matches_from_mut(std::env::args_os()) {
+            Ok(matches) => matches,
+            // Help and the version are output, and clap's own exit would ignore a full disk.
+            Err(help) if !help.use_stderr() => {
+                help.print().map_err(|cause| Error::Write { name: "<stdout>".into(), cause })?;
+                std::process::exit(0)
+            }
+            Err(error) => error.exit(),
+        };
         // Clap accepts the default command's arguments before the name of another command.
         if let Some(name) = matches.subcommand_name()
             && let Some(stray) = parser.get_arguments().find(|arg| {

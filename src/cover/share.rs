@@ -21,8 +21,7 @@ pub struct Part {
 }
 
 impl Part {
-    /// The whole search.
-    pub const WHOLE: Part = Part { index: 0, count: 1 };
+    pub(super) const WHOLE: Part = Part { index: 0, count: 1 };
 
     /// The most parts.
     pub const MAX_COUNT: u32 = 100_000;
@@ -38,6 +37,7 @@ impl Part {
     }
 }
 
+/// The whole search.
 impl Default for Part {
     fn default() -> Part {
         Part::WHOLE

@@ -83,7 +83,7 @@ fn too_many_entries_are_refused() {
 
 #[test]
 fn parts_count_from_one() {
-    assert_eq!(Part::new(1, 1), Some(Part::WHOLE));
+    assert_eq!(Part::new(1, 1), Some(Part::default()));
     assert!(Part::new(Part::MAX_COUNT, Part::MAX_COUNT).is_some());
     for (number, count) in [(0, 0), (0, 3), (4, 3), (1, Part::MAX_COUNT + 1)] {
         assert_eq!(Part::new(number, count), None);

@@ -57,7 +57,9 @@ fn a_problem_may_have_a_million_options() {
 fn the_time_limit_stops_every_question() {
     let endless = covers::problem(covers::queens(30));
     let hard = covers::problem(covers::partitioning(300, 6000, 1));
-    for (threads, part) in [(1, Part::WHOLE), (2, Part::WHOLE), (2, Part::new(2, 3).unwrap())] {
+    for (threads, part) in
+        [(1, Part::default()), (2, Part::default()), (2, Part::new(2, 3).unwrap())]
+    {
         let mut solver = Solver::new().threads(threads).part(part).time_limit(MOMENT);
         assert!(!solver.count(&endless).proved);
         assert!(!solver.for_each(&endless, |_| ControlFlow::Continue(())).proved);

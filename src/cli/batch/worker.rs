@@ -14,7 +14,7 @@ use crate::cli::error::Error;
 use crate::cli::interrupt;
 
 /// How long a slice should take: long beside a lock and a write, too short for anyone to notice.
-const SLICE_TIME: Duration = Duration::from_micros(500);
+const SLICE_TIME: Duration = Duration::from_millis(1);
 
 /// A slice that has taken this long is cut short.
 const OVERDUE: Duration = Duration::from_millis(4);

@@ -10,12 +10,15 @@ use crate::watch::Stats;
 const OPEN_STEPS: usize = 1536;
 const CLOSING_STEPS: usize = 512;
 
+/// A puzzle's nodes are tallied in so many parts, so that neighbouring lanes need not wait in turn.
+const TALLIES: usize = 8;
+
 /// A count that has been started.
 #[derive(Default)]
 pub(crate) struct Started {
     /// It may be above the limit.
     pub found: u64,
-    /// The work on this puzzle. A step that serves several is charged to one of them.
+    /// The work on this puzzle alone, so that none is charged for an answer that nobody takes.
     pub stats: Stats,
     pub(super) left: Vec<Node>,
 }
@@ -30,6 +33,7 @@ impl Started {
 pub(super) fn round(searcher: &mut Searcher, puzzles: &[Grid], limit: u64) -> Vec<Started> {
     let mut waiting = puzzles.iter().take(Tag::PUZZLES);
     let mut counts: Vec<Started> = Vec::with_capacity(waiting.len().min(1024));
+    let mut nodes: Vec<[u32; TALLIES]> = Vec::with_capacity(counts.capacity());
     searcher.stack.clear();
     for step in 0..OPEN_STEPS + CLOSING_STEPS {
         while searcher.stack.len() < LANES
@@ -38,13 +42,17 @@ pub(super) fn round(searcher: &mut Searcher, puzzles: &[Grid], limit: u64) -> Ve
         {
             searcher.stack.push(&Node::root(puzzle, counts.len()));
             counts.push(Started::default());
+            nodes.push([0; TALLIES]);
         }
         if searcher.stack.len() == 0 {
             break;
         }
         let solved = searcher.step(Mode::for_count(limit));
         let tags = &searcher.lanes.0[WORDS];
-        counts[Tag(tags[0]).puzzle()].stats.nodes += std::mem::take(&mut searcher.nodes);
+        for (lane, &tag) in tags[..std::mem::take(&mut searcher.nodes) as usize].iter().enumerate()
+        {
+            nodes[Tag(tag).puzzle()][lane % TALLIES] += 1;
+        }
         for tag in each_lane(solved).map(|lane| Tag(tags[lane])) {
             let count = &mut counts[tag.puzzle()];
             if count.found < limit {
@@ -55,6 +63,9 @@ pub(super) fn round(searcher: &mut Searcher, puzzles: &[Grid], limit: u64) -> Ve
                 }
             }
         }
+    }
+    for (count, nodes) in counts.iter_mut().zip(nodes) {
+        count.stats.nodes = nodes.iter().sum::<u32>().into();
     }
     for node in searcher.stack.drain() {
         let count = &mut counts[node.tag.puzzle()];

@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::board::{Boards, FIELD, WORDS, each_word, rolled};
+use super::board::{Boards, FIELD, WORDS, each_word};
 use super::pivot::{Place, pivot};
 use super::rules::propagate;
 use super::stack::{LANES, Lanes, ROWS, Stack, Tag};
