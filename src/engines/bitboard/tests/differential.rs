@@ -53,6 +53,9 @@ impl Tally {
 fn a_million_grids_get_one_answer() {
     let (mut tally, mut levels) = (Tally::default(), Vec::from_iter(engines()));
     for seed in 0..BATCHES {
+        if seed % 500 == 0 {
+            println!("{tally:?}");
+        }
         let rng = &mut Rng::with_seed(seed);
         let grids = Vec::from_iter((0..=MOST_CLUES).map(|clues| grid(clues, rng)));
         let (limit, board, minimize) = (rng.choice(LIMITS).unwrap(), rng.u64(..), rng.bool());
