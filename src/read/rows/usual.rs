@@ -26,7 +26,8 @@ const CSV_GRID: Shape<161, CELLS> = Shape::repeating(b"#,", DELIMITED);
 #[inline(always)]
 pub(super) fn row<'a>(line: u64, text: &[u8], cells: &'a mut Vec<Cell>) -> Option<Row<'a>> {
     let text = text.strip_suffix(b" ").unwrap_or(text);
-    let form = (SPACED_ROW.read(text, cells))
+    let form = judge_row(text, cells)
+        .or_else(|| SPACED_ROW.read(text, cells))
         .or_else(|| BARE_ROW.read(text, cells))
         .or_else(|| CSV_ROW.read(text, cells))
         .or_else(|| BARRED_ROW.read(text, cells))
@@ -36,6 +37,18 @@ pub(super) fn row<'a>(line: u64, text: &[u8], cells: &'a mut Vec<Cell>) -> Optio
     // A full row may be part of a frame whose blanks are spaces.
     let aligned = form.framed && !text.iter().any(|byte| b".0".contains(byte));
     Some(Row { line, cells, form, length: text.len(), aligned })
+}
+
+/// The commonest shape of all, nine digits and eight spaces, is quicker to read with no dots in mind.
+#[inline(always)]
+fn judge_row(text: &[u8], cells: &mut Vec<Cell>) -> Option<Form> {
+    let text: &[u8; 2 * SIDE - 1] = text.try_into().ok()?;
+    let fits = |at: usize| [text[at].is_ascii_digit(), text[at] == b' '][at % 2];
+    (0..text.len()).fold(true, |all, at| all & fits(at)).then(|| {
+        cells.clear();
+        cells.extend((0..SIDE).map(|at| Cell::Number((text[2 * at] - b'0').into())));
+        Form::PLAIN
+    })
 }
 
 /// Lines of `LENGTH` bytes that differ only in their `WIDTH` cells, each a digit or a dot.
