@@ -112,8 +112,8 @@ mod unix {
         fails(&mut folder.command("in -o /dev/full"), "", "/dev/full: cannot write");
         fs::write(folder.path("dlx"), "a\na\n").unwrap();
         let sudoku = ["in in", "count in", "list in", "histogram in", "check in", "generate"];
-        let cover = ["cover dlx", "cover dlx --count", "cover dlx --min-cost"];
-        for args in sudoku.iter().chain(&cover) {
+        let others = ["cover dlx", "cover dlx --count", "cover dlx --min-cost", "--help"];
+        for args in sudoku.iter().chain(&others) {
             let script = format!("$0 {args} >/dev/full");
             fails(&mut folder.shell(&script), "", "<stdout>: cannot write");
         }
