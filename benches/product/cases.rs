@@ -160,7 +160,6 @@ fn covers() -> Vec<Case> {
         ("list, JSON",             tiling, 5000, json),
         ("list, colours",          Cover(|_, seed| word_squares(4, 600, seed)), 500, list),
         ("count --limit",          tiling, 5000, count_up_to),
-        ("count, remembered",      Cover(|size, _| dominoes(size, 4)), 20, count),
         ("cheapest, assignment",   Cover(assignment), 100, cheapest),
         ("cheapest, partitioning", Cover(|size, seed| partitioning(12, size, seed)), 300, cheapest),
         ("cheapest, strip",        Cover(|size, seed| priced(dominoes(size, 4), seed)), 4, cheapest),
@@ -169,7 +168,6 @@ fn covers() -> Vec<Case> {
         ("forced, count",          forced, 1000, count),
         ("forced, cheapest",       forced, 1000, cheapest),
         ("deep, first",            deep, 1000, first),
-        ("deep, count",            deep, 1000, count),
         ("deep, cheapest",         deep, 1000, cheapest),
         ("wide, list",             wide, 2000, list),
         ("wide, count",            wide, 2000, count),
@@ -182,5 +180,8 @@ fn covers() -> Vec<Case> {
     // 13 queens have 27.5 times the solutions of 11.
     let searches = [("count, queens", count), ("count, 2 threads", count_on_two), ("count --part", count_part)]
         .map(|(name, job)| Case { sizes: [9, 11, 13], growth: 27.5, ..cover((name, Cover(|size, _| queens(size)), 0, job)) });
-    searches.into_iter().chain(tenfold.map(cover)).collect()
+    // Ten times the size means ten times the sums, each with ten times the digits.
+    let long_sums = [("count, remembered", Cover(|size, _| dominoes(size, 4)), 20, count), ("deep, count", deep, 1000, count)]
+        .map(|row| Case { growth: 100.0, ..cover(row) });
+    searches.into_iter().chain(long_sums).chain(tenfold.map(cover)).collect()
 }

@@ -21,8 +21,8 @@ pub struct Output {
 
 impl Output {
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        let write = || self.stream.write_all(bytes).and_then(|()| self.stream.flush());
-        let write = || interrupt::while_writing(bytes.len(), write);
+        interrupt::before_writing(bytes.len());
+        let mut write = || self.stream.write_all(bytes).and_then(|()| self.stream.flush());
         let written = match &self.neighbour {
             Some(progress) => progress.make_way(write),
             None => write(),
