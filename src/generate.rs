@@ -9,7 +9,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::board::{CELLS, Grid, HOUSES, HOUSES_OF};
+use crate::board::{CELLS, Grid, HOUSES, HOUSES_OF, free_digits};
 use crate::solver::Solver;
 
 /// How many full grids are tried for one unique puzzle, and how many exchanges of clues on each.
@@ -156,7 +156,7 @@ fn fill(grid: &mut Grid, cell: usize, used: &mut [u16; HOUSES], rng: &mut Pcg64)
     let Some(houses) = HOUSES_OF.get(cell).map(|houses| houses.map(usize::from)) else {
         return true;
     };
-    let mut digits = houses.iter().fold(0x1ffu16, |free, &house| free & !used[house]);
+    let mut digits = free_digits(used, HOUSES_OF[cell]);
     while digits != 0 {
         let skipped = rng.random_range(0..digits.count_ones());
         let bit = (0..skipped).fold(digits, |rest, _| rest & (rest - 1)).trailing_zeros();

@@ -97,4 +97,6 @@ mod pages {
     struct Readme;
     #[doc = include_str!("../docs/library.md")]
     struct Library;
+    #[doc = include_str!("../docs/exact-cover.md")]
+    struct ExactCover;
 }

@@ -24,3 +24,12 @@ pub(crate) const HOUSES_OF: [[u8; 3]; CELLS] = {
     }
     houses
 };
+
+/// A set of digits has bit `digit - 1` for each.
+const ALL_DIGITS: u16 = 0x1ff;
+
+/// The digits that none of a cell's houses has used.
+#[inline(always)]
+pub(crate) fn free_digits(used: &[u16], [row, column, block]: [u8; 3]) -> u16 {
+    ALL_DIGITS & !(used[usize::from(row)] | used[usize::from(column)] | used[usize::from(block)])
+}

@@ -1,5 +1,8 @@
 //! The list of commands.
 
+use std::fmt::Display;
+use std::path::PathBuf;
+
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -7,6 +10,10 @@ use super::commands::{check, completions, count, cover, generate, histogram, lis
 use super::error::Error;
 use super::options::Options;
 use super::setup::Setup;
+
+const USAGE: &str = "\
+target-sudoku [OPTIONS] [FILE]...
+       target-sudoku <COMMAND> [OPTIONS] [FILE]...";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +33,7 @@ Examples:
 /// The exit code is 0 if every puzzle is answered, 1 if `check` finds one that is not unique, 2 for
 /// bad arguments, input or output, and 3 if the time limit or Ctrl-C cuts a search short.
 #[derive(Parser)]
-#[command(name = "target-sudoku", version, after_help = EXAMPLES)]
+#[command(name = "target-sudoku", version, after_help = EXAMPLES, override_usage = USAGE)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -81,9 +88,23 @@ impl Args {
         {
             return Err(match stray.get_long() {
                 Some(option) => Error::unusable(option, name),
-                None => Error::Usage(format!("files must come after '{name}'")),
+                None => files_come_after(name),
             });
+        }
+        // After a file, it takes the name of a command for another file.
+        if matches.subcommand_name().is_none()
+            && let Some(misplaced) = matches
+                .get_many::<PathBuf>("paths")
+                .into_iter()
+                .flatten()
+                .find(|file| parser.find_subcommand(file).is_some() && !file.exists())
+        {
+            return Err(files_come_after(misplaced.display()));
         }
         Ok(Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()))
     }
+}
+
+fn files_come_after(command: impl Display) -> Error {
+    Error::Usage(format!("files must come after '{command}'"))
 }

@@ -1,7 +1,7 @@
 //! The command line: arguments in, answers and an exit code out.
 //!
-//! `options`, `output`, `interrupt`, `progress` and `status` serve any search, and know nothing of
-//! Sudoku. `batch` ties them to a stream of puzzles, and `commands` says what to ask of each.
+//! `options`, `output`, `interrupt`, `progress` and `status` serve every command.
+//! `batch` ties them to a stream of puzzles, and `commands` says what to ask of each.
 
 mod args;
 mod batch;
@@ -14,7 +14,9 @@ mod output;
 mod progress;
 mod puzzles;
 mod render;
+mod screen;
 mod setup;
+mod stats;
 mod status;
 
 use std::io::{self, Write};

@@ -1,18 +1,17 @@
 //! The options of every command, whatever it solves. They may stand before or after its name.
 
-use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use anstream::{AutoStream, ColorChoice};
 use clap::ValueEnum;
-use target_sudoku::Stats;
+use clap::builder::TypedValueParser;
 
 use super::error::Error;
 
 const MAX_THREADS: i64 = 1024;
+const MAX_PLACES: i64 = 1_000_000;
 
 /// About 30 years.
 const MAX_SECONDS: f64 = 1e9;
@@ -26,7 +25,7 @@ pub struct Options {
     /// Write to FILE, which is replaced only once all input is answered
     #[arg(short, long, global = true, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Stop each search after this long, print what it has found and exit with 3
+    /// Stop each search after this long, print what it has found and exit with 3 (not generate)
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
     /// How many threads to work on [default: all cores]
@@ -35,7 +34,7 @@ pub struct Options {
     threads: Option<u16>,
     /// Report time, nodes and completions visited on standard error
     #[arg(long, global = true)]
-    stats: bool,
+    pub stats: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -46,7 +45,7 @@ pub enum Format {
     Line,
     /// A board for people to read, in colour at a terminal (best score, list, generate)
     Grid,
-    /// JSON Lines (every search, and generate)
+    /// JSON Lines (every search, cover included, and generate)
     Json,
     /// A picture, for one puzzle (best score, histogram)
     Svg,
@@ -94,17 +93,6 @@ impl Options {
             .filter(|&path| path != Path::new("-") && path != Path::new("/dev/stdout"))
     }
 
-    /// The width of the terminal, if the answers go to one.
-    pub fn columns(&self) -> Option<usize> {
-        let watched = self.output().is_none() && io::stdout().is_terminal();
-        watched.then(|| console::Term::stdout().size().1.into())
-    }
-
-    /// Whether the answers may have colour, going by the terminal, `NO_COLOR` and the like.
-    pub fn colour(&self) -> bool {
-        self.output().is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
-    }
-
     /// The number of threads. Counting the cores reads several files, so ask only when needed.
     pub fn threads(&self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
@@ -115,24 +103,11 @@ impl Options {
     pub fn chosen_threads(&self) -> Option<usize> {
         self.threads.map(usize::from)
     }
+}
 
-    /// Honours `--stats`, for a run that did so many jobs and found solutions of some kind.
-    pub fn report(
-        &self,
-        (noun, jobs): (&str, u64),
-        (kind, stats): (&str, Stats),
-        time: Duration,
-    ) -> Result<(), Error> {
-        if !self.stats {
-            return Ok(());
-        }
-        let (seconds, Stats { nodes, solutions, .. }) = (time.as_secs_f64(), stats);
-        let text = format!(
-            "{noun}: {jobs}\ntime: {seconds:.6} s\nnodes: {nodes}\n{kind} visited: {solutions}\n"
-        );
-        let written = io::stderr().write_all(text.as_bytes());
-        written.map_err(|cause| Error::Write { name: "<stderr>".into(), cause })
-    }
+/// Parses the K of `--top`. The answers are held in memory until the last is known.
+pub fn places() -> impl TypedValueParser<Value = u32> {
+    clap::value_parser!(u32).range(1..=MAX_PLACES)
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

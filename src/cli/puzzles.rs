@@ -25,7 +25,7 @@ impl Files {
         if inputs.is_empty() {
             inputs.push(Input::Stdin);
         }
-        let board = setup.board();
+        let board = setup.weights_input();
         if board == Some(Input::Stdin) && inputs.contains(&Input::Stdin) {
             return Err(Error::Usage("standard input cannot hold both weights and puzzles".into()));
         }

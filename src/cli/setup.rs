@@ -36,13 +36,14 @@ enum EngineName {
 
 impl Setup {
     /// Where the weights come from, unless they are the target's.
-    pub fn board(&self) -> Option<Input> {
+    pub fn weights_input(&self) -> Option<Input> {
         self.weights.clone().map(Input::from)
     }
 
     /// A solver for a command that scores, and the weights that it scores by.
     pub fn scorer(&self, options: &Options) -> Result<(Solver, Weights), Error> {
-        let weights = self.board().map_or(Ok(Weights::TARGET), |board| board.read_weights())?;
+        let weights =
+            self.weights_input().map_or(Ok(Weights::TARGET), |input| input.read_weights())?;
         Ok((self.solver(options).weights(weights.clone()), weights))
     }
 

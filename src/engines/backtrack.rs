@@ -3,10 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::Sink;
-use crate::board::{CELLS, Grid, HOUSES_OF, Score, Weights};
+use crate::board::{CELLS, Grid, HOUSES_OF, Score, Weights, free_digits};
 use crate::watch::{Watch, share_searched};
-
-const ALL_DIGITS: u16 = 0x1ff;
 
 /// How many digits a mask holds. Baseline x86-64 has no instruction for it.
 const DIGIT_COUNT: [u8; 512] = {
@@ -40,8 +38,7 @@ struct Used([u16; 256]);
 
 impl Used {
     fn candidates(&self, blank: &Blank) -> u16 {
-        let [row, column, block] = blank.houses.map(usize::from);
-        ALL_DIGITS & !(self.0[row] | self.0[column] | self.0[block])
+        free_digits(&self.0, blank.houses)
     }
 
     fn toggle(&mut self, blank: &Blank, bit: u16) {

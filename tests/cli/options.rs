@@ -21,6 +21,7 @@ fn senseless_options_are_refused() {
         ("count --format line", "--format"),
         ("--format score count", "--format"),
         ("a --stats count", "files must come after"),
+        ("a count", "files must come after"),
         ("--top 2 list", "--top"),
         ("--minimize histogram", "--minimize"),
         ("--top 0", "1..=1000000"),

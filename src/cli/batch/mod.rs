@@ -19,6 +19,7 @@ use target_sudoku::Solver;
 use super::error::Error;
 use super::options::Options;
 use super::progress::Progress;
+use super::stats;
 use super::status::Status;
 use super::{interrupt, output};
 pub use question::{Feed, Question, SliceQuestion};
@@ -48,7 +49,9 @@ pub fn run<F: Feed, Q: SliceQuestion<F::Job>>(
         let (totals, error) = ending?;
         if let None | Some(Error::Interrupted) = error {
             let (jobs, work) = (("puzzles", totals.jobs), ("completions", totals.stats));
-            options.report(jobs, work, start.elapsed())?;
+            if options.stats {
+                stats::report(jobs, work, start.elapsed())?;
+            }
         }
         error.map_or(Ok(totals.status), Err)
     })

@@ -7,6 +7,7 @@ use crate::cli::error::Error;
 use crate::cli::options::{Format, Options};
 use crate::cli::puzzles::Files;
 use crate::cli::render::{json, svg, terminal, text};
+use crate::cli::screen;
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
 
@@ -29,10 +30,12 @@ pub struct Args {
 impl Args {
     pub fn run(self, setup: &Setup, options: &Options) -> Result<Status, Error> {
         let format = options.format("'histogram'", &[Format::Line, Format::Json, Format::Svg])?;
-        let histogram = match (format, options.columns()) {
+        let histogram = match (format, screen::columns(options)) {
             (Some(Format::Json), _) => Histogram::Json,
             (Some(Format::Svg), _) => Histogram::Chart,
-            (None, Some(columns)) => Histogram::Bars { columns, colour: options.colour() },
+            (None, Some(columns)) => {
+                Histogram::Bars { columns, colour: screen::has_colour(options) }
+            }
             _ => Histogram::Lines,
         };
         let puzzles = self.files.puzzles(setup)?.only_one(format == Some(Format::Svg));

@@ -4,6 +4,7 @@ use target_sudoku::Weights;
 
 use crate::cli::options::{Format, Options};
 use crate::cli::render::{Answer, json, svg, terminal, text};
+use crate::cli::screen;
 
 /// The formats in which completions can follow one another.
 pub const SERIAL_FORMATS: &[Format] = &[Format::Score, Format::Line, Format::Grid, Format::Json];
@@ -17,7 +18,7 @@ pub struct Printer {
 
 impl Printer {
     pub fn new(format: Format, weights: Weights, options: &Options) -> Printer {
-        Printer { format, weights, colour: format == Format::Grid && options.colour() }
+        Printer { format, weights, colour: format == Format::Grid && screen::has_colour(options) }
     }
 
     /// Appends an answer, which has a `position`, from 1, if its puzzle can have several.

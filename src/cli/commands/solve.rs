@@ -5,14 +5,11 @@ use target_sudoku::{Grid, Solver};
 use super::printer::{Printer, SERIAL_FORMATS};
 use crate::cli::batch::{self, Question, Reply};
 use crate::cli::error::Error;
-use crate::cli::options::{Format, Options};
+use crate::cli::options::{Format, Options, places};
 use crate::cli::puzzles::Files;
 use crate::cli::render::{Answer, Claim};
 use crate::cli::setup::Setup;
 use crate::cli::status::Status;
-
-/// The completions are held in memory until the last is known.
-const MAX_TOP: i64 = 1_000_000;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -23,7 +20,7 @@ pub struct Args {
     #[arg(long)]
     minimize: bool,
     /// Print the K best completions, best first; K is at most 1000000
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=MAX_TOP))]
+    #[arg(long, value_name = "K", value_parser = places())]
     top: Option<u32>,
     /// Visit and score every completion, with no pruning
     #[arg(long)]

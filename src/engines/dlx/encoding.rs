@@ -4,10 +4,8 @@
 //! cell is an option that covers one item of each kind. Items that the clues cover, and options
 //! that clash with a clue, are left out.
 
-use crate::board::{CELLS, Grid, HOUSES, HOUSES_OF};
+use crate::board::{CELLS, Grid, HOUSES, HOUSES_OF, free_digits};
 use crate::cover::{Cost, ItemId, OptionId, Table};
-
-const ALL_DIGITS: u16 = 0x1ff;
 
 /// The problem, and what each of its options means on the grid.
 #[derive(Default)]
@@ -18,9 +16,11 @@ pub(super) struct Encoding {
 }
 
 impl Encoding {
-    /// Encodes `puzzle`; a digit costs its value times the cell's rate. `None` if clues clash.
-    pub fn load(&mut self, puzzle: &Grid, rates: &[Cost; CELLS]) -> Option<()> {
-        let used = puzzle.house_digits()?;
+    /// Encodes `puzzle`; a digit costs its value times the cell's unit cost. Returns whether it
+    /// could, which is unless clues clash.
+    #[must_use]
+    pub fn load(&mut self, puzzle: &Grid, unit_costs: &[Cost; CELLS]) -> bool {
+        let Some(used) = puzzle.house_digits() else { return false };
         let blanks = || (0..CELLS).filter(|&cell| puzzle.digits()[cell] == 0);
 
         let mut items = blanks().count() as u32;
@@ -36,17 +36,18 @@ impl Encoding {
         self.placements.clear();
         for (cell, cell_item) in blanks().zip((0..).map(ItemId)) {
             let houses = HOUSES_OF[cell].map(usize::from);
-            let mut digits = houses.iter().fold(ALL_DIGITS, |free, &house| free & !used[house]);
+            let mut digits = free_digits(&used, HOUSES_OF[cell]);
             while digits != 0 {
                 let bit = digits.trailing_zeros() as usize;
                 digits &= digits - 1;
                 let [row, column, block] = houses.map(|house| house_items[house][bit]);
                 let digit = bit as u8 + 1;
-                self.table.push(&[cell_item, row, column, block], Cost::from(digit) * rates[cell]);
+                self.table
+                    .push(&[cell_item, row, column, block], Cost::from(digit) * unit_costs[cell]);
                 self.placements.push((cell as u8, digit));
             }
         }
-        Some(())
+        true
     }
 
     /// The puzzle with the digits of `options` written in.

@@ -20,7 +20,7 @@ const MEMORY: usize = 16 << 20;
 pub(crate) struct Dlx {
     encoding: Encoding,
     links: Links<Quads>,
-    scoring: Search<Links<Quads>, Cost>,
+    visiting: Search<Links<Quads>, Cost>,
     counting: Search<Links<Quads>, ()>,
     counter: Counter,
     optimizer: Optimizer<Quads>,
@@ -35,17 +35,21 @@ impl Dlx {
         sink: &mut impl Sink,
         watch: &mut Watch,
     ) {
-        if self.encoding.load(puzzle, &weights.values().map(Cost::from)).is_some() {
+        if self.encoding.load(puzzle, &weights.values().map(Cost::from)) {
             self.links.load(&self.encoding.table);
             let mut scorer = Scorer { puzzle, encoding: &self.encoding, sink };
-            let _ =
-                self.scoring.run(&mut self.links, &mut scorer, weights.score(puzzle).into(), watch);
+            let _ = self.visiting.run(
+                &mut self.links,
+                &mut scorer,
+                weights.score(puzzle).into(),
+                watch,
+            );
         }
     }
 
     /// The number of completions, or `limit` if there are at least that many.
     pub fn count(&mut self, puzzle: &Grid, limit: u64, watch: &mut Watch) -> u64 {
-        if self.encoding.load(puzzle, &[0; CELLS]).is_none() {
+        if !self.encoding.load(puzzle, &[0; CELLS]) {
             return 0;
         }
         self.links.load(&self.encoding.table);
@@ -64,7 +68,7 @@ impl Dlx {
         watch: &mut Watch,
     ) -> Vec<Grid> {
         let mut podium = Podium::new(places);
-        if self.encoding.load(puzzle, &rates.of_cell.map(|rate| -rate)).is_some() {
+        if self.encoding.load(puzzle, &rates.of_cell.map(|rate| -rate)) {
             self.optimizer.run(&self.encoding.table, Start::default(), &mut podium, watch);
         }
         podium.into_solutions().map(|(_, options)| self.encoding.decode(puzzle, &options)).collect()

@@ -18,6 +18,7 @@ use crate::cli::options::{Format, Options};
 use crate::cli::progress::Progress;
 use crate::cli::render::cover::Notation;
 use crate::cli::setup::Setup;
+use crate::cli::stats;
 use crate::cli::status::Status;
 use crate::cli::{interrupt, output};
 use question::Question;
@@ -68,7 +69,9 @@ impl Args {
             let proved = self.question.answer(&mut solver, &problem, notation, &spool);
             progress.close();
             spool.finish()?;
-            options.report(("problems", 1), ("solutions", solver.stats()), start.elapsed())?;
+            if options.stats {
+                stats::report(("problems", 1), ("solutions", solver.stats()), start.elapsed())?;
+            }
             if !proved && interrupt::requested() {
                 return Err(Error::Interrupted);
             }

@@ -6,9 +6,8 @@ use target_sudoku::Outcome;
 use target_sudoku::cover::{Problem, Solution, Solver};
 
 use super::spool::Spool;
+use crate::cli::options::places;
 use crate::cli::render::cover::{Notation, Printer};
-
-const MAX_TOP: i64 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Question {
@@ -23,7 +22,7 @@ pub struct Question {
     min_cost: bool,
     /// With --min-cost, print the K cheapest solutions, cheapest first
     #[arg(long, value_name = "K", requires = "min_cost", conflicts_with_all = ["count", "limit"])]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_TOP))]
+    #[arg(value_parser = places())]
     top: Option<u32>,
 }
 
