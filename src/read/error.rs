@@ -54,6 +54,9 @@ pub enum Cause {
     /// The lines give each clue's row, column and digit.
     #[error("this is a list of rows, columns and digits, not a grid")]
     Coordinates,
+    /// Each line holds a row of several grids.
+    #[error("these grids seem to stand side by side: put them one below another")]
+    SideBySide,
     /// A list has so many rows.
     #[error("a grid has 9 rows, not {0}")]
     Rows(usize),

@@ -7,7 +7,8 @@ use std::ops::Range;
 pub(super) struct Fields {
     text: Vec<u8>,
     spans: Vec<Range<usize>>,
-    /// A parser with its delimiter. It is slow to build, so only quotes call for it.
+    /// A parser with its delimiter. It goes a byte at a time, which would take longer than solving
+    /// most puzzles, so only lines with quotes go through it.
     parser: Option<(u8, Box<csv_core::Reader>)>,
 }
 

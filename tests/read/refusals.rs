@@ -67,6 +67,20 @@ fn a_list_of_clues_is_not_wrapped_numbers() {
 }
 
 #[test]
+fn grids_side_by_side_are_not_wrapped_numbers() {
+    let row = |row: usize| FIRST[9 * row..][..9].replace('.', "0").replace("", " ");
+    for grids in [2, 3] {
+        let text: String = (0..9).map(|at| row(at).repeat(grids) + "\n").collect();
+        refuses(text, &[], "line 1: these grids seem to stand side by side");
+    }
+}
+
+#[test]
+fn minus_one_is_no_blank() {
+    refuses("-1 -1 -1 -1 6 -1 -1 -1 -1\n".repeat(9), &[], "line 1: \"-1\" is not a number");
+}
+
+#[test]
 fn a_record_without_its_puzzle() {
     let head = format!("puzzle,solution\n{FIRST},\n");
     for puzzle in ["", "7.009E+80", &OPEN[1..]] {

@@ -231,6 +231,7 @@ impl Nested {
                 form: Form::LIST,
                 length: 0,
                 aligned: false,
+                parted: false,
             };
             return rows.row(row, found).map(|()| true);
         }

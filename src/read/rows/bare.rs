@@ -173,7 +173,7 @@ fn sheet_rows(empty: &[bool]) -> Option<Vec<bool>> {
 impl Held {
     fn row(&self) -> Row<'_> {
         let Held { line, form, length, aligned, .. } = *self;
-        Row { line, cells: &self.cells, form, length, aligned }
+        Row { line, cells: &self.cells, form, length, aligned, parted: false }
     }
 }
 

@@ -76,6 +76,7 @@ impl Block {
             width,
             gap: self.gap,
             aligned: row.aligned,
+            parted: row.parted,
         };
         self.gap = 0;
         if !self.wrapped {
@@ -191,6 +192,9 @@ impl Block {
             return Err(Cause::Misaligned.at(piece.line));
         }
         let cells = self.cells.first_chunk().expect("there are 81 cells");
+        if found.goal == Goal::Puzzles && layout::stand_side_by_side(&self.pieces, cells) {
+            return Err(Cause::SideBySide.at(self.pieces[0].line));
+        }
         let counts = !self.headed && layout::counts(cells[..SIDE].iter().copied());
         let clashes = || !cell::to_grid(cells).is_ok_and(|grid| grid.house_digits().is_some());
         let in_rows = self.lines() == SIDE && self.pieces.iter().all(|piece| piece.width == SIDE);

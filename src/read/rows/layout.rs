@@ -1,7 +1,7 @@
 //! Judges whether gathered lines have the layout of one whole grid.
 
 use crate::board::{CELLS, GridError};
-use crate::read::cell::{Cell, SIDE};
+use crate::read::cell::{self, Cell, SIDE};
 use crate::read::error::{Cause, ReadError};
 
 const BAND: usize = 3 * SIDE;
@@ -18,6 +18,8 @@ pub(super) struct Piece {
     pub gap: usize,
     /// See [`Row::aligned`](super::Row::aligned).
     pub aligned: bool,
+    /// See [`Row::parted`](super::Row::parted).
+    pub parted: bool,
 }
 
 /// Whether the cells count up from 0 or 1, as labels do.
@@ -77,6 +79,27 @@ pub(super) fn lists_clues(pieces: &[Piece], cells: &[Cell]) -> bool {
     };
     pieces.iter().all(|piece| piece.width == 3)
         && cells.chunks(3).map(place).is_sorted_by(|above, below| above < below)
+}
+
+/// Whether parted lines make much more sense as rows of grids that stand side by side: read so, no
+/// clues clash, and read as wrapped numbers, many do.
+pub(super) fn stand_side_by_side(pieces: &[Piece], cells: &[Cell; CELLS]) -> bool {
+    const MANY_CLASHES: usize = 6;
+    let width = pieces[0].width;
+    if !pieces[0].parted
+        || width >= CELLS
+        || !width.is_multiple_of(SIDE)
+        || pieces.iter().any(|piece| piece.width != width)
+    {
+        return false;
+    }
+    let clashes =
+        |cells: &[Cell; CELLS]| cell::to_grid(cells).map_or(0, |grid| grid.clashes().len());
+    let beside = |grid: usize| {
+        let index = |at: usize| at / SIDE * width + grid * SIDE + at % SIDE;
+        std::array::from_fn(|at| cells.get(index(at)).copied().unwrap_or(Cell::Number(0)))
+    };
+    clashes(cells) >= MANY_CLASHES && (0..width / SIDE).all(|grid| clashes(&beside(grid)) == 0)
 }
 
 fn usual_width(pieces: &[Piece]) -> usize {

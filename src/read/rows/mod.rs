@@ -29,6 +29,8 @@ pub(super) struct Row<'a> {
     /// Whether its cells stand at even steps in a frame or between tabs, so that white space
     /// could be a blank.
     pub aligned: bool,
+    /// Whether it is longer than a row, and more than single spaces set some of its cells apart.
+    pub parted: bool,
 }
 
 /// How a line sets out its cells. All the lines of a grid agree in this.

@@ -98,7 +98,10 @@ pub(super) fn damage(line: &[u8], goal: Goal) -> Option<Cause> {
     let fields = fields::delimiter(line, b"\t|;,").1;
     let sparse = fields >= NEARLY_A_ROW && cells > 0 && cells + 1 == words && words <= fields + 1;
     let odd = split(line).find(|word| !is_cell(word));
-    if cells >= NEARLY_A_ROW && (cells * 2 > words || digits && cells >= SIDE)
+    let is_negative = |word: &[u8]| matches!(word, [b'-', b'1'..=b'9']);
+    let numbers = cells + split(line).filter(|word| is_negative(word)).count();
+    if numbers == words && numbers >= SIDE && odd.is_some()
+        || cells >= NEARLY_A_ROW && (cells * 2 > words || digits && cells >= SIDE)
         || sparse && (cells > 1 || odd.is_some_and(|word| word.len() <= 2))
     {
         return Some(goal.refuse(odd.unwrap_or(line)));

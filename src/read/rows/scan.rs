@@ -61,6 +61,7 @@ impl Scanner {
                 form,
                 length: trimmed.len(),
                 aligned: self.aligned,
+                parted: width > SIDE && (trimmed.contains(&b'\t') || trimmed.len() >= 2 * width),
             })),
             _ if ornament => Ok(Line::Gap),
             _ => prose::damage(trimmed, goal).map_or(Ok(Line::Title), Err),

@@ -36,7 +36,7 @@ pub(super) fn row<'a>(line: u64, text: &[u8], cells: &'a mut Vec<Cell>) -> Optio
         .or_else(|| CSV_GRID.read(text, cells))?;
     // A full row may be part of a frame whose blanks are spaces.
     let aligned = form.framed && !text.iter().any(|byte| b".0".contains(byte));
-    Some(Row { line, cells, form, length: text.len(), aligned })
+    Some(Row { line, cells, form, length: text.len(), aligned, parted: false })
 }
 
 /// The commonest shape of all, nine digits and eight spaces, is quicker to read with no dots in mind.
