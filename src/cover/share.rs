@@ -102,6 +102,13 @@ impl<M: Matrix, G: Guide<M, Tally = ()>, O: Owner> Guide<M> for Shared<'_, G, O>
     }
 
     #[inline]
+    fn order(&mut self, options: &mut [OptionId]) {
+        if self.depth > self.cut {
+            self.guide.order(options);
+        }
+    }
+
+    #[inline]
     fn owns_try(&mut self) -> bool {
         if self.depth > self.cut {
             self.guide.owns_try()

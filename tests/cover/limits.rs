@@ -54,6 +54,17 @@ fn a_problem_may_have_a_million_options() {
 }
 
 #[test]
+fn a_part_may_own_very_many_tries_of_one_branching() {
+    let options = (0..100_000).map(|cost| (vec!["A".to_string(), "B".to_string()], cost));
+    let problem = covers::problem(options);
+    for part in parts(2) {
+        let mut solver = Solver::new().part(part);
+        let share = sorted(listed(&mut solver, &problem));
+        assert_eq!(proved(solver.top(&problem, 3)), share[..3]);
+    }
+}
+
+#[test]
 fn the_time_limit_stops_every_question() {
     let endless = covers::problem(covers::queens(30));
     let hard = covers::problem(covers::partitioning(300, 6000, 1));

@@ -1,17 +1,15 @@
 //! Preparing a problem, or one part of it, for the bound.
 
 use std::hash::BuildHasher;
-use std::ops::ControlFlow;
 
 use bitvec::prelude::*;
 use rustc_hash::FxBuildHasher;
 
 use super::Solution;
+use super::lots::Lot;
 use super::tree::Tree;
 use crate::cover::bound::{Optimizer, Podium, Start};
-use crate::cover::guide::Guide;
 use crate::cover::links::Wide;
-use crate::cover::matrix::Matrix;
 use crate::cover::share::Part;
 use crate::cover::table::{ItemId, OptionId, Table};
 use crate::watch::Watch;
@@ -30,12 +28,15 @@ pub(super) fn cheapest(
     if part == Part::WHOLE {
         optimizer.run(&priced, Start { taken: &[], excluded }, &mut podium, watch);
     } else {
-        let mut starts = Starts(Vec::new());
-        let _ = Tree::new(table, part, watch).walk(&mut starts, watch);
-        for start in starts.0 {
-            if !watch.is_stopped() {
-                optimizer.run(&priced, Start { taken: &start, excluded }, &mut podium, watch);
+        let lots = Tree::new(table, part, watch).into_lots(watch);
+        lots.solutions.iter().for_each(|options| _ = podium.offer(table, options));
+        for Lot { taken, owned, mut foreign } in lots.branchings {
+            if watch.poll(|| 0.0).is_break() {
+                break;
             }
+            // The twins that outbid one of its tries may belong to other parts.
+            foreign.extend(excluded.iter().filter(|option| owned.binary_search(option).is_err()));
+            optimizer.run(&priced, Start { taken: &taken, excluded: &foreign }, &mut podium, watch);
         }
     }
     let solutions = podium.into_solutions().map(|(cost, mut options)| {
@@ -98,21 +99,4 @@ fn with_slack(table: &Table) -> Table {
         priced.push_slack(ItemId(item as u32));
     }
     priced
-}
-
-/// Collects the options that lead to each unit of a part.
-struct Starts(Vec<Vec<OptionId>>);
-
-impl<M: Matrix> Guide<M> for Starts {
-    type Tally = ();
-
-    fn enter(&mut self, chosen: &[OptionId]) -> ControlFlow<(), bool> {
-        self.0.push(chosen.to_vec());
-        ControlFlow::Continue(false)
-    }
-
-    fn solution(&mut self, (): (), options: &[OptionId]) -> ControlFlow<()> {
-        self.0.push(options.to_vec());
-        ControlFlow::Continue(())
-    }
 }

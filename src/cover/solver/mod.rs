@@ -2,6 +2,7 @@
 
 mod cheapest;
 mod counting;
+mod lots;
 mod tree;
 
 use std::ops::ControlFlow;

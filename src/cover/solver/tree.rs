@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 
 use fearless_simd::{Level, dispatch};
 
+use super::lots::Lots;
 use crate::cover::bits::{Bits, Tiny, is_dense};
 use crate::cover::guide::Guide;
 use crate::cover::links::{Links, Wide};
@@ -77,6 +78,14 @@ impl Tree {
                 dispatch!(Level::new(), _ => Search::default().run(tiny, guide, (), watch))
             }
         }
+    }
+
+    /// The part, which must not be the whole, as subproblems.
+    pub fn into_lots(self, watch: &mut Watch) -> Lots {
+        let mut lots = Lots::new(self.part, self.cut);
+        watch.fixed_share = Some(0.0);
+        let _ = Tree { part: Part::WHOLE, cut: 0, ..self }.walk(&mut lots, watch);
+        lots
     }
 
     /// The depth, below that of the parts, at which to divide this part into `units`.
