@@ -1,6 +1,9 @@
 //! What Algorithm X asks of a matrix.
 
+use std::ops::ControlFlow;
+
 use super::table::{ItemId, OptionId};
+use crate::watch::Watch;
 
 /// The state of the first uncovered primary item that has the fewest live options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,12 +34,14 @@ pub(crate) trait Matrix {
     /// Chooses an option that is live or was just opened, and covers its items.
     fn take(&mut self, option: OptionId);
 
-    /// Takes forced options for as long as there are any, and returns how that ends.
-    fn force(&mut self) -> Shortest {
+    /// Takes forced options for as long as there are any, and returns how that ends. Each state
+    /// on the way is a node to the watch, which may break off a long chain.
+    fn force(&mut self, watch: &mut Watch) -> ControlFlow<(), Shortest> {
         loop {
+            watch.tick(1, || 0.0)?;
             match self.shortest() {
                 Shortest::Forced(option) => self.take(option),
-                end => return end,
+                end => return ControlFlow::Continue(end),
             }
         }
     }

@@ -82,6 +82,14 @@ fn the_time_limit_stops_every_question() {
 }
 
 #[test]
+fn the_time_limit_stops_a_chain_of_forced_moves() {
+    let problem = covers::problem((0..DEEP).map(|item| (vec![format!("P{item}")], 1)));
+    let mut solver = Solver::new().time_limit(Duration::ZERO);
+    assert!(!solver.count(&problem).proved && !solver.cheapest(&problem).proved);
+    assert!(solver.stats().nodes < DEEP as u64);
+}
+
+#[test]
 fn a_count_that_the_observer_stops_is_a_lower_bound() {
     let problem = covers::problem(covers::queens(14));
     for threads in [1, 2] {

@@ -65,9 +65,7 @@ impl<L: Priceable> Node<'_, L> {
     /// Takes the forced options.
     pub fn force(&mut self) -> ControlFlow<()> {
         let links = &mut self.work.links;
-        let before = links.chosen().len();
-        let end = links.force();
-        self.watch.stats.nodes += (1 + links.chosen().len() - before) as u64;
+        let end = links.force(self.watch)?;
         if end == Shortest::Solved {
             self.watch.stats.solutions += 1;
             self.podium.offer(self.table, links.chosen());

@@ -20,7 +20,7 @@ impl<L: Layout> Links<L> {
         let (mut credit, mut fruitless) = (CREDIT, 0);
         for option in table.options().cycle() {
             if fruitless == table.options().len()
-                || (fruitless == 0 && !matches!(self.force(), Shortest::Branch(_)))
+                || (fruitless == 0 && !matches!(self.force(watch)?, Shortest::Branch(_)))
             {
                 break;
             }
@@ -30,12 +30,10 @@ impl<L: Layout> Links<L> {
             }
             let mark = self.mark();
             self.take(option);
-            let useless = self.force() == Shortest::Dead;
+            let end = self.force(watch);
             let spent = self.trail.len() - mark.trail as usize;
-            let moves = self.chosen.len() - mark.chosen as usize;
             self.undo(mark);
-            watch.tick(moves as u64, || 0.0)?;
-            if useless {
+            if end? == Shortest::Dead {
                 self.hide(option);
                 (credit, fruitless) = (credit + REWARD, 0);
             }
