@@ -19,6 +19,7 @@ pub(super) struct Cache {
     count_words: usize,
     slots: usize,
     regrets: usize,
+    /// The most words in the table and in the one that it is copied from, together.
     max_words: usize,
 }
 
@@ -26,7 +27,7 @@ impl Cache {
     /// Empties the table. With the old table that it is copied from, it will fit in `max_bytes`.
     pub fn reset(&mut self, key_words: usize, max_bytes: usize) {
         (self.key_words, self.count_words, self.regrets) = (key_words, 1, 0);
-        self.max_words = max_bytes / size_of::<u64>() * 2 / 3;
+        self.max_words = max_bytes / size_of::<u64>();
         self.slots = (FIRST_WORDS / self.slot_words()).max(4);
         self.words.clear();
         self.words.resize(self.slots * self.slot_words(), 0);
@@ -47,7 +48,7 @@ impl Cache {
         if count.len() > self.count_words {
             self.rebuild(self.slots, count.len() + count.len() / 4);
         } else if self.regrets > self.slots / REGRETS_PER_SLOT
-            && self.words.len() * 2 <= self.max_words
+            && self.words.len() * 3 <= self.max_words
         {
             self.rebuild(2 * self.slots, self.count_words);
         }
@@ -70,7 +71,8 @@ impl Cache {
     fn rebuild(&mut self, slots: usize, count_words: usize) {
         let old_size = self.slot_words();
         (self.count_words, self.regrets) = (count_words, 0);
-        self.slots = slots.min(self.max_words / self.slot_words()).max(1);
+        let room = self.max_words.saturating_sub(self.words.len());
+        self.slots = slots.min(room / self.slot_words()).max(1);
         let empty = vec![0; self.slots * self.slot_words()];
         for slot in std::mem::replace(&mut self.words, empty).chunks(old_size) {
             let (key, count) = slot[1..].split_at(self.key_words);
@@ -105,5 +107,34 @@ impl Hash {
     /// Bits that do not choose the slot.
     fn short(self) -> u32 {
         self.0 as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_table_widens_within_its_cap_and_is_never_wrong() {
+        const MAX_BYTES: usize = 64 << 10;
+        let (mut cache, mut rng) = (Cache::default(), fastrand::Rng::with_seed(1));
+        cache.reset(2, MAX_BYTES);
+        let mut hits = 0;
+        for step in 0..200_000 {
+            // Larger keys come later, and have longer counts.
+            let number = rng.u64(1..2000 + step / 20);
+            let (key, count) = ([7, number], vec![number; 1 + number as usize / 4000]);
+            if let Some(known) = cache.get(&key, Hash::of(&key)) {
+                let (low, high) = known.split_at(count.len());
+                assert!(low == count && high.iter().all(|&word| word == 0));
+                hits += 1;
+            } else {
+                let (old, size) = (cache.words.as_ptr(), size_of_val(&cache.words[..]));
+                cache.insert(&key, Hash::of(&key), &count);
+                let copied = if cache.words.as_ptr() == old { 0 } else { size };
+                assert!(copied + size_of_val(&cache.words[..]) <= MAX_BYTES);
+            }
+        }
+        assert!(hits > 10_000 && cache.count_words >= 3);
     }
 }
