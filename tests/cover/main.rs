@@ -4,6 +4,7 @@ mod builder;
 #[path = "../common/covers.rs"]
 mod covers;
 mod known;
+mod large;
 mod limits;
 mod properties;
 mod random;
