@@ -1,7 +1,7 @@
 //! Finding good prices, by Sinkhorn scaling at a falling temperature.
 //!
-//! Give each option the *share* `2^(−loss / temperature)`, and move each item's price until the
-//! shares of its options sum to 1. The shares are then a fractional solution, and as the temperature
+//! Give each option the *fraction* `2^(−loss / temperature)`, and move each item's price until the
+//! fractions of its options sum to 1. The fractions are then a fractional solution, and as the temperature
 //! falls the prices approach the best there are: the dual of the linear relaxation. This is done in
 //! floats. Any prices give a true bound, so an error here costs time and never the answer.
 
@@ -10,7 +10,7 @@ use fearless_simd::{Level, dispatch};
 use super::fixed::Fixed;
 use super::residual::{Incidence, Step};
 
-/// Scales the shares of an item towards a sum of 1.
+/// Scales the fractions of an item towards a sum of 1.
 struct Balance {
     /// Near 1, the factor is `sum^−(1 + overshoot)`.
     overshoot: f32,
@@ -29,8 +29,8 @@ impl Step for Balance {
     const EMPTY: f32 = 0.0;
 
     #[inline(always)]
-    fn summarize(sum: f32, share: f32) -> f32 {
-        sum + share
+    fn summarize(sum: f32, fraction: f32) -> f32 {
+        sum + fraction
     }
 
     #[inline(always)]
@@ -41,8 +41,8 @@ impl Step for Balance {
     }
 
     #[inline(always)]
-    fn apply(share: f32, factor: f32) -> f32 {
-        share * factor
+    fn apply(fraction: f32, factor: f32) -> f32 {
+        fraction * factor
     }
 }
 
@@ -59,8 +59,8 @@ pub(super) struct Annealer {
     /// No price goes further from zero.
     pub max_price: Fixed,
     pub prices: Prices,
-    /// The share of each option of the residual that was last balanced.
-    pub shares: Vec<f32>,
+    /// The fraction of each option of the residual that was last balanced.
+    pub fractions: Vec<f32>,
     /// The temperature and the balanced prices before the last cooling, if there has been one.
     warmer: Option<f32>,
     warmer_prices: Vec<Fixed>,
@@ -81,13 +81,13 @@ impl Annealer {
         let (temperature, rate) = (*temperature, -1.0 / *temperature);
         dispatch!(Level::new(), _ => {
             residual.reduce(costs, prices, &mut self.losses);
-            self.shares.resize(costs.len(), 0.0);
-            for (share, &loss) in self.shares.iter_mut().zip(&self.losses) {
-                *share = exp2(rate * loss as f32);
+            self.fractions.resize(costs.len(), 0.0);
+            for (fraction, &loss) in self.fractions.iter_mut().zip(&self.losses) {
+                *fraction = exp2(rate * loss as f32);
             }
             self.scales.clear();
             self.scales.resize(prices.len(), 1.0);
-            residual.sweep(&Balance::new(residual.crowding()), sweeps, &mut self.shares, &mut self.scales);
+            residual.sweep(&Balance::new(residual.crowding()), sweeps, &mut self.fractions, &mut self.scales);
             for (price, &scale) in prices.iter_mut().zip(&self.scales) {
                 *price = moved(*price, log2(scale) * temperature, self.max_price);
             }

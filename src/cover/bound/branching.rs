@@ -9,9 +9,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use bitvec::bitvec;
 
 use super::anneal::Prices;
+use super::bounder::{Bounder, Workspace};
 use super::fixed::UNLIMITED;
 use super::frontier::{Frontier, Subproblem};
-use super::node::{Node, Workspace};
 use super::passes::{Spread, careful};
 use super::pivot::pivot;
 use super::residual::Priceable;
@@ -35,29 +35,33 @@ struct Origin {
     chosen: usize,
 }
 
+/// Fills the podium. Like a move of the bounder, it breaks when there is no more to do.
 pub(super) fn branch_and_bound<L: Priceable>(
-    node: &mut Node<L>,
+    bounder: &mut Bounder<L>,
     spread: Spread,
 ) -> ControlFlow<()> {
     if !L::IS_SMALL {
-        node.work.links.weed(node.table, node.watch)?;
+        bounder.work.links.weed(bounder.table, bounder.watch)?;
     }
-    let origin = Origin { mark: node.work.links.mark(), chosen: node.work.links.chosen().len() };
-    let begun = node.work_done();
-    let prices = careful(node, spread, None, SHORT_PROBE)?;
-    let root_floor = Some(node.work.quote.floor);
-    let mut root = capture(node, origin, prices.clone());
+    let origin =
+        Origin { mark: bounder.work.links.mark(), chosen: bounder.work.links.chosen().len() };
+    let begun = bounder.work_done();
+    let prices = careful(bounder, spread, None, SHORT_PROBE)?;
+    let root_floor = Some(bounder.work.quote.floor);
+    let mut root = capture(bounder, origin, prices.clone());
     let mut long_probe_due = FIRST_LONG_PROBE;
     let mut frontier = Frontier::default();
     let mut unsettled = Continue(prices);
     loop {
         let mut plunge = None;
         if let Continue(prices) = unsettled {
-            let [with, without] = split(node, origin, prices, spread);
+            let [with, without] = split(bounder, origin, prices, spread);
             let lowest = frontier.lowest_floor().unwrap_or(with.floor).min(with.floor);
             frontier.push(without);
-            let gap =
-                node.podium.least_cost().map_or(UNLIMITED, |cost| node.scale.fixed(cost) - lowest);
+            let gap = bounder
+                .podium
+                .least_cost()
+                .map_or(UNLIMITED, |cost| bounder.scale.fixed(cost) - lowest);
             if (with.floor - lowest) as f32 <= PLUNGE * gap as f32 {
                 plunge = Some(with);
             } else {
@@ -65,34 +69,34 @@ pub(super) fn branch_and_bound<L: Priceable>(
             }
         }
 
-        let work = node.work_done() - begun;
+        let work = bounder.work_done() - begun;
         if work >= long_probe_due {
-            enter(node, origin, &root);
-            careful(node, spread, root_floor, (work / 3) as usize)?;
-            root.floor = node.floor;
-            long_probe_due = 2 * (node.work_done() - begun);
+            enter(bounder, origin, &root);
+            careful(bounder, spread, root_floor, (work / 3) as usize)?;
+            root.floor = bounder.floor;
+            long_probe_due = 2 * (bounder.work_done() - begun);
         }
 
-        node.watch.poll(|| 0.0)?;
-        let Some(next) = plunge.or_else(|| frontier.pop(node.limit())) else {
+        bounder.watch.poll(|| 0.0)?;
+        let Some(next) = plunge.or_else(|| frontier.pop(bounder.limit())) else {
             return Break(());
         };
-        enter(node, origin, &next);
-        unsettled = careful(node, spread, root_floor, SHORT_PROBE);
+        enter(bounder, origin, &next);
+        unsettled = careful(bounder, spread, root_floor, SHORT_PROBE);
     }
 }
 
 /// The two halves of the subproblem: with its pivot taken, and with it forbidden.
 fn split<L: Priceable>(
-    node: &Node<L>,
+    bounder: &Bounder<L>,
     origin: Origin,
     prices: Prices,
     spread: Spread,
 ) -> [Subproblem; 2] {
-    let Workspace { residual, annealer, .. } = &node.work;
-    let shares = residual.options.iter().copied().zip(annealer.shares.iter().copied());
-    let pivot = pivot(node.table, node.scale, shares, spread.0).expect("a live option");
-    let mut without = capture(node, origin, prices);
+    let Workspace { residual, annealer, .. } = &bounder.work;
+    let fractions = residual.options.iter().copied().zip(annealer.fractions.iter().copied());
+    let pivot = pivot(bounder.table, bounder.scale, fractions, spread.0).expect("a live option");
+    let mut without = capture(bounder, origin, prices);
     without.survivors.set(pivot.index(), false);
     let mut with = without.clone();
     with.chosen.push(pivot);
@@ -100,15 +104,15 @@ fn split<L: Priceable>(
 }
 
 /// The subproblem that the links hold, less the options that its last quote rules out.
-fn capture<L: Priceable>(node: &Node<L>, origin: Origin, prices: Prices) -> Subproblem {
-    let Workspace { links, residual, quote, .. } = &node.work;
-    let slack = node.limit() - quote.floor;
-    let mut survivors = bitvec![0; node.table.options().len()];
+fn capture<L: Priceable>(bounder: &Bounder<L>, origin: Origin, prices: Prices) -> Subproblem {
+    let Workspace { links, residual, quote, .. } = &bounder.work;
+    let headroom = bounder.limit() - quote.floor;
+    let mut survivors = bitvec![0; bounder.table.options().len()];
     for (&option, &loss) in residual.options.iter().zip(&quote.losses) {
-        survivors.set(option.index(), loss <= slack);
+        survivors.set(option.index(), loss <= headroom);
     }
     Subproblem {
-        floor: node.floor,
+        floor: bounder.floor,
         chosen: links.chosen()[origin.chosen..].to_vec(),
         survivors,
         prices,
@@ -116,12 +120,12 @@ fn capture<L: Priceable>(node: &Node<L>, origin: Origin, prices: Prices) -> Subp
 }
 
 /// Makes the links hold `subproblem`.
-fn enter<L: Priceable>(node: &mut Node<L>, origin: Origin, subproblem: &Subproblem) {
-    let Workspace { links, residual, annealer, .. } = node.work;
+fn enter<L: Priceable>(bounder: &mut Bounder<L>, origin: Origin, subproblem: &Subproblem) {
+    let Workspace { links, residual, annealer, .. } = bounder.work;
     links.undo(origin.mark);
     subproblem.chosen.iter().for_each(|&option| links.take(option));
     residual.options.clear();
-    for (option, survives) in node.table.options().zip(subproblem.survivors.iter().by_vals()) {
+    for (option, survives) in bounder.table.options().zip(subproblem.survivors.iter().by_vals()) {
         if survives {
             residual.options.push(option);
         } else if links.is_live(option) {
@@ -129,5 +133,5 @@ fn enter<L: Priceable>(node: &mut Node<L>, origin: Origin, subproblem: &Subprobl
         }
     }
     annealer.restart(&subproblem.prices.of_item, subproblem.prices.temperature);
-    node.floor = subproblem.floor;
+    bounder.floor = subproblem.floor;
 }

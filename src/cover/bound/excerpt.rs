@@ -19,14 +19,19 @@ pub(super) struct Excerpt {
 impl Excerpt {
     /// `None` if links would be quicker. Every uncovered primary item must have a `live` option.
     ///
-    /// An item whose slack option is within `slack` becomes secondary again. The probe then
+    /// An item whose slack option is within `headroom` becomes secondary again. The probe then
     /// does not count that loss, but need not cover the item either, which gains more.
-    pub fn new(whole: &Table, live: &[OptionId], quote: &Quote, slack: Fixed) -> Option<Excerpt> {
+    pub fn new(
+        whole: &Table,
+        live: &[OptionId],
+        quote: &Quote,
+        headroom: Fixed,
+    ) -> Option<Excerpt> {
         let mut optional = bitvec![0; whole.item_count()];
         optional[whole.primary_count()..].fill(true);
         let mut order: Vec<(Fixed, usize)> = Vec::with_capacity(live.len());
         for (at, (&option, &loss)) in live.iter().zip(&quote.losses).enumerate() {
-            if whole.is_slack(option) && loss <= slack {
+            if whole.is_slack(option) && loss <= headroom {
                 optional.set(whole.items_of(option)[0].index(), true);
             } else {
                 order.push((loss, at));

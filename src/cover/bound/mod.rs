@@ -8,11 +8,11 @@
 //! equally cheap solutions is found, but never a cost.
 
 mod anneal;
+mod bounder;
 mod branching;
 mod excerpt;
 mod fixed;
 mod frontier;
-mod node;
 mod passes;
 mod pivot;
 mod podium;
@@ -26,8 +26,8 @@ use std::ops::ControlFlow::Continue;
 use super::matrix::Matrix;
 use super::table::{OptionId, Table};
 use crate::watch::Watch;
+use bounder::{Bounder, Workspace};
 use fixed::{Scale, UNLIMITED};
-use node::{Node, Workspace};
 pub(crate) use podium::Podium;
 use residual::Priceable;
 
@@ -57,9 +57,10 @@ impl<L: Priceable> Optimizer<L> {
                 links.hide(option);
             }
         }
-        let mut node = Node { work: &mut self.0, table, podium, watch, scale, floor: -UNLIMITED };
-        if let Continue(spread) = passes::quick(&mut node) {
-            let _ = branching::branch_and_bound(&mut node, spread);
+        let mut bounder =
+            Bounder { work: &mut self.0, table, podium, watch, scale, floor: -UNLIMITED };
+        if let Continue(spread) = passes::quick(&mut bounder) {
+            let _ = branching::branch_and_bound(&mut bounder, spread);
         }
     }
 }

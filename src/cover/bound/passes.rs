@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::anneal::Prices;
+use super::bounder::Bounder;
 use super::fixed::{Fixed, UNLIMITED};
-use super::node::Node;
 use super::residual::Priceable;
 
 /// How fast prices are cooled.
@@ -21,6 +21,11 @@ const CAREFUL: Pace = Pace { start: 1.0, cooling: 2.0, sweeps: 8 };
 /// Budgets of probes, in branchings.
 const BLIND_BUDGET: usize = 3;
 const QUICK_BUDGET: usize = 56;
+/// A quick probe gets one more for so many live options.
+const OPTIONS_PER_BRANCHING: usize = 7;
+
+/// More live options than this leave more blur in the prices, which one more stage takes out.
+const FEW_OPTIONS: usize = 250;
 
 /// A probe first looks this many temperatures above the floor.
 const REACH: f32 = 8.0;
@@ -31,43 +36,50 @@ const COLD: f32 = 400.0;
 /// they would need too many sweeps to adapt.
 const WARM: f32 = 20.0;
 
+/// The width of those differences, as a part of the spread: for the root, which is priced finely in
+/// any case; for the parts that it is split into; and at least, for any later part.
+const ROOT_WIDTH: f32 = 0.01;
+const FIRST_PARTS_WIDTH: f32 = 2.0;
+const PART_WIDTH: f32 = 0.5;
+/// The same, as a multiple of a part's rise above the root.
+const RISES: f32 = 2.0;
+
 /// The mean loss of an option before any annealing: the scale of temperatures.
 #[derive(Clone, Copy)]
 pub(super) struct Spread(pub f32);
 
 /// Unless this settles the problem, it leaves the annealer ready for a careful pass.
-pub(super) fn quick<L: Priceable>(node: &mut Node<L>) -> ControlFlow<(), Spread> {
-    node.force()?;
-    node.probe_blind(BLIND_BUDGET)?;
+pub(super) fn quick<L: Priceable>(bounder: &mut Bounder<L>) -> ControlFlow<(), Spread> {
+    bounder.force()?;
+    bounder.probe_blind(BLIND_BUDGET)?;
 
-    node.work.residual.options.clear();
-    node.work.residual.options.extend(node.table.options());
-    node.refresh()?;
-    let mut prices = vec![0; node.table.primary_count()];
-    node.work.annealer.restart(&prices, 1.0);
-    node.quote()?;
-    let quote = &node.work.quote;
-    prices.iter_mut().zip(&quote.discounts).for_each(|(price, discount)| *price -= discount);
+    bounder.work.residual.options.clear();
+    bounder.work.residual.options.extend(bounder.table.options());
+    bounder.refresh()?;
+    let mut prices = vec![0; bounder.table.primary_count()];
+    bounder.work.annealer.restart(&prices, 1.0);
+    bounder.quote()?;
+    let quote = &bounder.work.quote;
+    prices.iter_mut().zip(&quote.shifts).for_each(|(price, shift)| *price -= shift);
     let live = quote.losses.len();
     let mean_loss = quote.losses.iter().map(|&loss| loss as f64).sum::<f64>() / live as f64;
-    let spread = (mean_loss as f32).max(node.scale.grain as f32 / 4.0);
+    let spread = (mean_loss as f32).max(bounder.scale.grain as f32 / 4.0);
 
-    node.work.annealer.restart(&prices, QUICK.start * spread);
-    // More options leave more blur in the prices, which one more stage takes out.
-    let silent_stages = if live < 250 { 2 } else { 3 };
+    bounder.work.annealer.restart(&prices, QUICK.start * spread);
+    let silent_stages = if live < FEW_OPTIONS { 2 } else { 3 };
     for stage in 0..silent_stages + 2 {
-        node.balance(QUICK.sweeps)?;
+        bounder.balance(QUICK.sweeps)?;
         if stage >= silent_stages {
-            node.quote()?;
-            node.probe(reach(node), QUICK_BUDGET + live / 7)?;
-            node.prune()?;
+            bounder.quote()?;
+            bounder.probe(reach(bounder), QUICK_BUDGET + live / OPTIONS_PER_BRANCHING)?;
+            bounder.prune()?;
         }
-        node.work.annealer.cool(QUICK.cooling);
+        bounder.work.annealer.cool(QUICK.cooling);
     }
-    if node.podium.is_empty() {
-        node.refute()?;
+    if bounder.podium.is_empty() {
+        bounder.refute()?;
     }
-    node.work.annealer.restart(&prices, CAREFUL.start * spread);
+    bounder.work.annealer.restart(&prices, CAREFUL.start * spread);
     Continue(Spread(spread))
 }
 
@@ -75,48 +87,45 @@ pub(super) fn quick<L: Priceable>(node: &mut Node<L>) -> ControlFlow<(), Spread>
 ///
 /// `root_floor` is the floor that the first careful pass quoted, if this is a later one.
 pub(super) fn careful<L: Priceable>(
-    node: &mut Node<L>,
+    bounder: &mut Bounder<L>,
     Spread(spread): Spread,
     root_floor: Option<Fixed>,
     budget: usize,
 ) -> ControlFlow<(), Prices> {
-    // What matters is the gap up to the limit. But the limit may be far too high, so the root is
-    // priced finely in any case, and a part as finely as its rise above the root calls for.
-    let gap = |node: &Node<L>, at_most: f32| {
-        let gap = node.limit() + node.scale.grain - node.work.quote.floor;
-        (gap as f32).min(at_most.max(node.scale.grain as f32))
-    };
-    let at_most = |node: &Node<L>, at_root: f32| {
-        root_floor
-            .map_or(at_root * spread, |root| (2.0 * (node.floor - root) as f32).max(0.5 * spread))
+    // The differences of cost that matter reach up to the limit. But the limit may be far too high,
+    // so they are taken to be no wider than a part's rise above the root suggests.
+    let differences = |bounder: &Bounder<L>, at_root: f32| {
+        let rise = |root| (RISES * (bounder.floor - root) as f32).max(PART_WIDTH * spread);
+        let widest = root_floor.map_or(at_root * spread, rise).max(bounder.scale.grain as f32);
+        widest.min((bounder.limit() + bounder.scale.grain - bounder.work.quote.floor) as f32)
     };
 
     let mut stages: Vec<Prices> = Vec::new();
-    node.refresh()?;
+    bounder.refresh()?;
     loop {
-        node.balance(CAREFUL.sweeps)?;
-        stages.push(node.work.annealer.prices.clone());
-        node.quote()?;
+        bounder.balance(CAREFUL.sweeps)?;
+        stages.push(bounder.work.annealer.prices.clone());
+        bounder.quote()?;
         if stages.len() > 1
-            && gap(node, at_most(node, 0.01)) > COLD * node.work.annealer.prices.temperature
+            && differences(bounder, ROOT_WIDTH) > COLD * bounder.work.annealer.prices.temperature
         {
             break;
         }
-        node.prune()?;
-        node.work.annealer.cool(CAREFUL.cooling);
+        bounder.prune()?;
+        bounder.work.annealer.cool(CAREFUL.cooling);
     }
-    node.probe(reach(node), budget)?;
-    if node.podium.is_empty() {
-        node.probe(2 * UNLIMITED, budget)?;
+    bounder.probe(reach(bounder), budget)?;
+    if bounder.podium.is_empty() {
+        bounder.probe(2 * UNLIMITED, budget)?;
     }
-    if node.podium.is_empty() {
-        node.refute()?;
+    if bounder.podium.is_empty() {
+        bounder.refute()?;
     }
-    let gap = gap(node, at_most(node, 2.0));
-    let warm = stages.iter().rposition(|prices| gap <= WARM * prices.temperature);
+    let width = differences(bounder, FIRST_PARTS_WIDTH);
+    let warm = stages.iter().rposition(|prices| width <= WARM * prices.temperature);
     Continue(stages.swap_remove(warm.unwrap_or(0)))
 }
 
-fn reach<L: Priceable>(node: &Node<L>) -> Fixed {
-    (REACH * node.work.annealer.prices.temperature) as Fixed
+fn reach<L: Priceable>(bounder: &Bounder<L>) -> Fixed {
+    (REACH * bounder.work.annealer.prices.temperature) as Fixed
 }

@@ -8,28 +8,32 @@ const INDECISION: f32 = 0.05;
 
 /// The option whose taking or forbidding should move the floor most.
 ///
-/// That is one with a large share, whose cost is unlike the average of its rivals in each of its
+/// That is one with a large fraction, whose cost is unlike the average of its rivals in each of its
 /// items. If it costs what its rivals in one item do, they can stand in for it and nothing moves.
 pub(super) fn pivot(
     table: &Table,
     scale: Scale,
-    shares: impl Iterator<Item = (OptionId, f32)> + Clone,
+    fractions: impl Iterator<Item = (OptionId, f32)> + Clone,
     spread: f32,
 ) -> Option<OptionId> {
     let mut sums = vec![(0.0, f32::MIN_POSITIVE); table.primary_count()];
-    for (option, share) in shares.clone() {
+    for (option, fraction) in fractions.clone() {
         for item in table.primary_items_of(option) {
             let (costs, mass) = &mut sums[item.index()];
-            *costs += share * scale.fixed(table.cost(option)) as f32;
-            *mass += share;
+            *costs += fraction * scale.fixed(table.cost(option)) as f32;
+            *mass += fraction;
         }
     }
-    let merits = shares.map(|(option, share)| {
+    let merits = fractions.map(|(option, fraction)| {
         let averages = table.primary_items_of(option).map(|item| sums[item.index()]);
         let distances = averages
             .map(|(costs, mass)| (scale.fixed(table.cost(option)) as f32 - costs / mass).abs());
-        let share = share.min(1.0);
-        (share * (distances.fold(f32::MAX, f32::min) + (1.0 - share) * INDECISION * spread), option)
+        let fraction = fraction.min(1.0);
+        (
+            fraction
+                * (distances.fold(f32::MAX, f32::min) + (1.0 - fraction) * INDECISION * spread),
+            option,
+        )
     });
     merits.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, option)| option)
 }

@@ -41,8 +41,9 @@ pub(super) struct Quote {
     pub losses: Vec<Fixed>,
     /// The losses before tightening. They tell apart options that tightening takes to zero.
     pub raw_losses: Vec<Fixed>,
-    /// What tightening took off each item's price.
-    pub discounts: Vec<Fixed>,
+    /// What tightening added to the losses of each item's options, and so took off its price. It is
+    /// negative where the price rose.
+    pub shifts: Vec<Fixed>,
 }
 
 impl Quote {
@@ -58,12 +59,12 @@ impl Quote {
         dispatch!(Level::new(), _ => {
             residual.reduce(costs, prices, &mut self.raw_losses);
             self.losses.clone_from(&self.raw_losses);
-            self.discounts.clear();
-            self.discounts.resize(prices.len(), 0);
-            residual.sweep(&Tighten, 1, &mut self.losses, &mut self.discounts);
+            self.shifts.clear();
+            self.shifts.resize(prices.len(), 0);
+            residual.sweep(&Tighten, 1, &mut self.losses, &mut self.shifts);
             assert!(self.losses.iter().fold(0, |signs, loss| signs | loss) >= 0, "a negative loss");
             let sum = |values: &[Fixed]| values.iter().map(|&value| i128::from(value)).sum::<i128>();
-            let floor = i128::from(settled) + sum(prices) - sum(&self.discounts);
+            let floor = i128::from(settled) + sum(prices) - sum(&self.shifts);
             self.floor = floor.min((UNLIMITED / 2).into()) as Fixed;
         });
     }

@@ -51,15 +51,15 @@ impl Tariff {
 
 /// A matrix that a probe can run on.
 pub(super) trait Narrow: Matrix {
-    /// Hides options whose loss is above `slack`. The `hidden` dearest are gone already.
-    fn hide_dearer(&mut self, tariff: &Tariff, slack: Fixed, hidden: &mut usize);
+    /// Hides options whose loss is above `headroom`. The `hidden` dearest are gone already.
+    fn hide_dearer(&mut self, tariff: &Tariff, headroom: Fixed, hidden: &mut usize);
 }
 
 impl<L: Layout> Narrow for Links<L> {
     #[inline]
-    fn hide_dearer(&mut self, tariff: &Tariff, slack: Fixed, hidden: &mut usize) {
+    fn hide_dearer(&mut self, tariff: &Tariff, headroom: Fixed, hidden: &mut usize) {
         while let Some(option) = tariff.dearest.get(*hidden).map(|&key| OptionId(key as u32))
-            && tariff.loss(option) > slack
+            && tariff.loss(option) > headroom
         {
             if self.is_live(option) {
                 self.hide(option);
@@ -72,7 +72,7 @@ impl<L: Layout> Narrow for Links<L> {
 /// The options must be numbered by rising loss.
 impl Narrow for Bits {
     #[inline]
-    fn hide_dearer(&mut self, tariff: &Tariff, slack: Fixed, _: &mut usize) {
-        self.hide_from(tariff.losses.partition_point(|&loss| loss <= slack));
+    fn hide_dearer(&mut self, tariff: &Tariff, headroom: Fixed, _: &mut usize) {
+        self.hide_from(tariff.losses.partition_point(|&loss| loss <= headroom));
     }
 }

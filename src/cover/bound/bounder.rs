@@ -1,7 +1,7 @@
 //! The moves that can be made on one subproblem: force, price, prune and probe.
 //!
-//! Each returns `Break` when it has finished the subproblem: nothing in it can still win a place.
-//! The watch can also break them off.
+//! Each returns `Break` when there is no more to do there: nothing in the subproblem can still win a
+//! place, or the watch has stopped the whole search, which the watch remembers.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -40,8 +40,8 @@ pub(super) struct Workspace<L: Priceable> {
     search: Search<Links<L>, Spent>,
 }
 
-/// The subproblem that the links now hold.
-pub(super) struct Node<'a, L: Priceable> {
+/// Works on the subproblem that the links now hold.
+pub(super) struct Bounder<'a, L: Priceable> {
     pub work: &'a mut Workspace<L>,
     pub table: &'a Table,
     pub podium: &'a mut Podium,
@@ -51,7 +51,7 @@ pub(super) struct Node<'a, L: Priceable> {
     pub floor: Fixed,
 }
 
-impl<L: Priceable> Node<'_, L> {
+impl<L: Priceable> Bounder<'_, L> {
     /// The greatest total that would still win a place.
     pub fn limit(&self) -> Fixed {
         self.scale.limit(self.podium)
@@ -102,11 +102,11 @@ impl<L: Priceable> Node<'_, L> {
 
     /// Hides the options whose loss alone is too much, and refreshes if there were any.
     pub fn prune(&mut self) -> ControlFlow<()> {
-        let slack = self.limit() - self.work.quote.floor;
+        let headroom = self.limit() - self.work.quote.floor;
         let Workspace { links, residual, quote, .. } = self.work;
         let mut pruned = false;
         for (&option, _) in
-            residual.options.iter().zip(&quote.losses).filter(|(_, loss)| **loss > slack)
+            residual.options.iter().zip(&quote.losses).filter(|(_, loss)| **loss > headroom)
         {
             links.hide(option);
             pruned = true;
@@ -124,10 +124,10 @@ impl<L: Priceable> Node<'_, L> {
     ///
     /// A short reach hides most options, so the cheapest solutions are met first.
     pub fn probe(&mut self, mut reach: Fixed, mut budget: usize) -> ControlFlow<()> {
-        let slack = self.limit() - self.work.quote.floor;
+        let headroom = self.limit() - self.work.quote.floor;
         let Workspace { residual, quote, tariff, .. } = self.work;
         let excerpt = (!L::IS_SMALL)
-            .then(|| Excerpt::new(self.table, &residual.options, quote, slack))
+            .then(|| Excerpt::new(self.table, &residual.options, quote, headroom))
             .flatten();
         let bits = excerpt.as_ref().and_then(|excerpt| Some((excerpt, Bits::new(&excerpt.table)?)));
         if bits.is_none() {
@@ -156,10 +156,9 @@ impl<L: Priceable> Node<'_, L> {
         let (mut annealer, mut quote) = (Annealer::default(), Quote::default());
         let costs = vec![0; residual.options.len()];
         annealer.max_price = self.scale.max_price;
-        annealer.restart(
-            &vec![0; self.table.primary_count()],
-            (self.scale.max_price / 1024).min(1 << 16) as f32,
-        );
+        // With no costs any temperature does, if it is fine enough and leaves the prices room to move.
+        let temperature = self.scale.max_price.isqrt() as f32;
+        annealer.restart(&vec![0; self.table.primary_count()], temperature);
         for _ in 0..2 {
             annealer.balance(&residual.incidence, &costs, REFUTING_SWEEPS);
             // Covered items have no live option, so their prices stay zero.
