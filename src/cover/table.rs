@@ -108,6 +108,12 @@ impl Table {
         order
     }
 
+    pub fn with_costs_capped(&self, cap: Cost) -> Table {
+        let mut capped = self.clone();
+        capped.costs.iter_mut().for_each(|cost| *cost = cap.min(*cost));
+        capped
+    }
+
     pub fn primary_count(&self) -> usize {
         self.primary
     }

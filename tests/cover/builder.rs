@@ -31,8 +31,8 @@ fn bad_options_are_refused_and_leave_no_trace() {
         ("a b a", Repeated("a".into())),
         ("a x:red x:red", Repeated("x".into())),
         ("b a:red", ColouredPrimary("a".into())),
-        ("a x:", BadName("".into())),
-        ("a x:red:green", BadName("red:green".into())),
+        ("a x:", BadName("x:".into())),
+        ("a x:red:green", BadName("x:red:green".into())),
         ("x:red", NoPrimaryItem),
         ("", NoPrimaryItem),
     ] {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use target_sudoku::cover::{BigUint, Builder, Cost, OptionId, Part, Problem, Solution, Solver};
 
+use crate::covers;
 use crate::support::*;
 
 /// Item numbers with their colours; 0 is no colour.
@@ -202,4 +203,27 @@ fn remembered_counts_tell_colours_apart() {
         let counts = parts(3).map(|part| proved(Solver::new().part(part).count(&problem)));
         assert_eq!(counts.sum::<BigUint>(), all);
     }
+}
+
+#[test]
+fn a_prohibitive_cost_is_avoided_quickly_or_paid_exactly() {
+    const PROHIBITIVE: Cost = 1 << 55;
+    let rows = || covers::priced(covers::queens(12), 1);
+    let cheapest = |rows| {
+        let mut solver = Solver::new();
+        (proved(solver.cheapest(&covers::problem(rows))).unwrap(), solver.stats())
+    };
+    let (plain, plain_work) = cheapest(rows());
+
+    let mut avoidable = rows();
+    let unused = (0..).find(|&at| plain.options.iter().all(|option| option.index() != at)).unwrap();
+    avoidable[unused].1 = PROHIBITIVE;
+    let (found, work) = cheapest(avoidable);
+    assert_eq!(found.cost, plain.cost);
+    assert!(work.nodes < 10 * plain_work.nodes, "{work:?} against {plain_work:?}");
+
+    // Every solution has one queen in the first row.
+    let mut unavoidable = rows();
+    unavoidable[..12].iter_mut().for_each(|row| row.1 += PROHIBITIVE);
+    assert_eq!(cheapest(unavoidable).0.cost, plain.cost + PROHIBITIVE);
 }

@@ -119,7 +119,7 @@ impl Builder {
             None => None,
             Some(_) if item.primary => return Err(BuildError::ColouredPrimary(name.into())),
             Some(colour) => {
-                check_name(colour)?;
+                check_name(colour).map_err(|_| BuildError::BadName(text.into()))?;
                 let known = self.colours.get_index_of(text);
                 Some(ColourId(
                     known.unwrap_or_else(|| self.colours.insert_full(text.into()).0) as u32

@@ -1,17 +1,13 @@
-//! Preparing a problem, or one part of it, for the bound.
-
-use std::hash::BuildHasher;
-
-use bitvec::prelude::*;
-use rustc_hash::FxBuildHasher;
+//! The cheapest solutions of a problem, or of one part of it.
 
 use super::Solution;
 use super::lots::Lot;
+use super::prepare::{cap, outbid, with_slack};
 use super::tree::Tree;
 use crate::cover::bound::{Optimizer, Podium, Start};
 use crate::cover::links::Wide;
 use crate::cover::share::Part;
-use crate::cover::table::{ItemId, OptionId, Table};
+use crate::cover::table::Table;
 use crate::watch::Watch;
 
 pub(super) fn cheapest(
@@ -23,6 +19,23 @@ pub(super) fn cheapest(
     if places == 0 {
         return Vec::new();
     }
+    if let Some(cap) = cap(table) {
+        // Capping makes no solution dearer. So if it has not made the cheapest ones cheaper, they are
+        // the cheapest at the true costs too.
+        let mut solutions = by_bound(&table.with_costs_capped(cap), part, places, watch);
+        let mut unchanged = true;
+        for Solution { cost, options } in &mut solutions {
+            unchanged &= std::mem::replace(cost, table.total_cost(options)) == *cost;
+        }
+        if unchanged || watch.is_stopped() {
+            solutions.sort_by_key(|solution| solution.cost);
+            return solutions;
+        }
+    }
+    by_bound(table, part, places, watch)
+}
+
+fn by_bound(table: &Table, part: Part, places: usize, watch: &mut Watch) -> Vec<Solution> {
     let (priced, excluded) = (with_slack(table), &outbid(table, places));
     let (mut optimizer, mut podium) = (Optimizer::<Wide>::default(), Podium::new(places));
     if part == Part::WHOLE {
@@ -44,59 +57,4 @@ pub(super) fn cheapest(
         Solution { cost, options }
     });
     solutions.collect()
-}
-
-/// The options that have `places` twins, with the same items and colours, that cost no more.
-///
-/// Any solution with such an option can be matched that many times over, and a search would have to
-/// try every combination of twins.
-fn outbid(table: &Table, places: usize) -> Vec<OptionId> {
-    let hash = |option| {
-        table.claims_of(option).fold(0u64, |sum, claim| {
-            sum.wrapping_add(FxBuildHasher.hash_one(claim).swap_bytes().wrapping_pow(3))
-        })
-    };
-    let claims = |option| {
-        let mut claims: Vec<usize> = table.claims_of(option).collect();
-        claims.sort_unstable();
-        claims
-    };
-    let mut options: Vec<_> =
-        table.options().map(|option| (hash(option), table.cost(option), option)).collect();
-    options.sort_unstable();
-    let mut outbid = Vec::new();
-    for alike in options.chunk_by(|a, b| a.0 == b.0).filter(|alike| alike.len() > places) {
-        let first = claims(alike[0].2);
-        outbid.extend(
-            alike
-                .iter()
-                .map(|entry| entry.2)
-                .filter(|&option| claims(option) == first)
-                .skip(places),
-        );
-    }
-    outbid
-}
-
-/// The same problem, with each secondary item that is contested but never coloured made primary,
-/// and given a free *slack* option that leaves it unused. Only primary items get prices.
-fn with_slack(table: &Table) -> Table {
-    let mut used = bitvec![0; table.item_count()];
-    let (mut contested, mut coloured) = (used.clone(), used.clone());
-    for (item, colour) in table.options().flat_map(|option| table.entries_of(option)) {
-        if colour.is_some() {
-            coloured.set(item.index(), true);
-        } else if used.replace(item.index(), true) {
-            contested.set(item.index(), true);
-        }
-    }
-    let mut priced = table.clone();
-    let (items, primary) = (table.item_count(), table.primary_count());
-    priced.promote(items, |item| {
-        item.index() < primary || contested[item.index()] && !coloured[item.index()]
-    });
-    for item in primary..priced.primary_count() {
-        priced.push_slack(ItemId(item as u32));
-    }
-    priced
 }

@@ -3,6 +3,7 @@
 mod cheapest;
 mod counting;
 mod lots;
+mod prepare;
 mod tree;
 
 use std::ops::ControlFlow;
