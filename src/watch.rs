@@ -92,10 +92,11 @@ impl Watch {
             self.stride += self.stride.min(1 << 16) / 8 + 1;
         } else {
             self.stride = self.stride / 2 + 1;
-            self.clock = Some((started, now));
             if let Some(observer) = self.observer.as_ref().filter(|_| !self.stopped) {
                 self.stopped = observer(self.fixed_share.unwrap_or_else(share)).is_break();
             }
+            // The observer's time is not the search's: counting it would make every poll late.
+            self.clock = Some((started, Instant::now()));
         }
         self.next_poll = if self.stopped { 0 } else { self.stats.nodes + self.stride };
         let spent = self.rationed.is_some_and(|end| self.stats.nodes >= end);
@@ -142,4 +143,26 @@ impl Watch {
 /// branches and of all branches at each level of the current path.
 pub(crate) fn share_searched(path: impl DoubleEndedIterator<Item = (usize, usize)>) -> f64 {
     path.rev().fold(0.5, |below, (finished, all)| (finished as f64 + below) / all as f64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_until_the_next_report_starts_when_the_observer_returns() {
+        let returned = Arc::new(std::sync::OnceLock::new());
+        let record = Arc::clone(&returned);
+        let observer: Observer = Arc::new(move |_| {
+            std::thread::sleep(2 * POLL_TIME);
+            record.get_or_init(Instant::now);
+            ControlFlow::Continue(())
+        });
+        let mut watch = Watch { observer: Some(observer), ..Watch::default() };
+        watch.start();
+        while returned.get().is_none() {
+            assert!(watch.poll(|| 0.0).is_continue());
+        }
+        assert!(watch.clock.map(|(_, last)| last) >= returned.get().copied());
+    }
 }
