@@ -69,6 +69,9 @@ pub enum Cause {
     /// A record lacks the puzzle that it should have.
     #[error("this record's puzzle is missing or is not 81 cells")]
     Record,
+    /// A line with a puzzle starts like a comment, but fits the records around it.
+    #[error("this may be a record or a comment: remove its first mark, or the whole line")]
+    Commented,
     /// This bracket or quote has no partner.
     #[error("{0:?} is not matched")]
     Unmatched(char),

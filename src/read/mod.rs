@@ -13,6 +13,7 @@
 //! ```
 
 mod cell;
+mod comments;
 mod error;
 mod fields;
 mod fold;

@@ -1,6 +1,7 @@
 //! Sends each line to the module that reads its kind.
 
 use super::cell::{Cell, Goal};
+use super::comments::{Comments, without_comment};
 use super::error::{Cause, ReadError};
 use super::fields::Fields;
 use super::fold::fold;
@@ -17,6 +18,7 @@ pub(super) struct Parser {
     rows: Rows,
     nested: Nested,
     table: Option<Table>,
+    comments: Comments,
     /// Whether the section in hand, such as `[State]`, is left out.
     skipping: bool,
     /// Whether a section has been called a puzzle, so that the others are none.
@@ -35,6 +37,7 @@ impl Parser {
             rows: Rows::default(),
             nested: Nested::default(),
             table: None,
+            comments: Comments::default(),
             skipping: false,
             has_puzzle_section: false,
             scanner: Scanner::default(),
@@ -86,9 +89,15 @@ impl Parser {
         if self.nested.is_open() {
             return self.nested.read(number, line, rows, found).map(drop);
         }
+        if let Some(table) = self.table.as_mut().filter(|table| table.is_open()) {
+            return table.read(number, line, found).map(drop);
+        }
         let trimmed = line.trim_ascii();
+        let record_of = || self.table.as_mut()?.delimiter_of_record(line);
+        let data = self.comments.data(number, line, record_of)?;
         if let Some(table) = &mut self.table
-            && (table.is_open() || rows.is_idle() && !is_comment(trimmed))
+            && data.is_some()
+            && rows.is_idle()
             && table.read(number, line, found)?
         {
             return Ok(());
@@ -102,9 +111,7 @@ impl Parser {
         if self.skipping {
             return Ok(());
         }
-        if is_comment(trimmed) {
-            return rows.gap(found);
-        }
+        let Some(line) = data else { return rows.gap(found) };
         let text = without_line_break(without_comment(line));
         if nested::starts(text) {
             let is_row = self.nested.read(number, line, rows, found)?;
@@ -165,24 +172,6 @@ fn section_name(line: &[u8]) -> Option<&[u8]> {
     let name = line.strip_prefix(b"[")?.strip_suffix(b"]")?;
     let word = name.first_chunk::<3>()?.iter().all(u8::is_ascii_alphabetic);
     (word && !name.iter().any(|byte| b",[".contains(byte))).then_some(name)
-}
-
-fn is_comment(line: &[u8]) -> bool {
-    match line {
-        [b'#' | b'%', ..] | [b'/', b'/', ..] => true,
-        // A row of a sheet may start with semicolons too.
-        [b';', b' ', letter, ..] if letter.is_ascii_alphabetic() && *letter != b'x' => true,
-        [b';', rest @ ..] => !rest.iter().skip(2).any(|&byte| byte == b';'),
-        _ => false,
-    }
-}
-
-fn without_comment(line: &[u8]) -> &[u8] {
-    let starts = |&at: &usize| {
-        line[..at].last().is_some_and(u8::is_ascii_whitespace)
-            && matches!(line[at..], [b'#', b' ' | b'A'..=b'z', ..] | [b'/', b'/', ..])
-    };
-    &line[..memchr::memchr2_iter(b'#', b'/', line).find(starts).unwrap_or(line.len())]
 }
 
 /// Markdown keeps rows apart with a backslash or a tag.

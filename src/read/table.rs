@@ -75,12 +75,30 @@ impl Table {
         self.open.as_ref().map_or(Ok(()), |(start, _)| Err(Cause::Unmatched('"').at(*start)))
     }
 
-    fn record(&mut self, line: &[u8], found: &mut Found) -> Result<bool, Cause> {
+    /// The delimiter, if the line fits this table and has its puzzle after the first field.
+    pub fn delimiter_of_record(&mut self, line: &[u8]) -> Option<u8> {
+        let fits = self.split(line);
+        let mut columns = self.fields.iter().zip(&self.roles).skip(1);
+        let has_puzzle = match self.first_cell {
+            Some(first) => first > 0,
+            // Where the puzzle comes first, the mark is on the puzzle itself.
+            None if self.fields.iter().next().is_some_and(words::has_puzzle) => false,
+            None => columns.any(|(field, &role)| role != Role::Other && words::has_puzzle(field)),
+        };
+        (fits && has_puzzle).then_some(self.delimiter)
+    }
+
+    /// Splits the line, and says whether it has this table's columns and something in them.
+    fn split(&mut self, line: &[u8]) -> bool {
         self.fields.split(line, self.delimiter);
         let (width, empty) = (self.roles.len(), <[u8]>::is_empty);
         // A delimiter may end the records and not the header.
         let fits = self.fields.iter().len() >= width && self.fields.iter().skip(width).all(empty);
-        if !fits || self.fields.iter().all(empty) {
+        fits && !self.fields.iter().all(empty)
+    }
+
+    fn record(&mut self, line: &[u8], found: &mut Found) -> Result<bool, Cause> {
+        if !self.split(line) {
             return Ok(false);
         }
         if self.fields.iter().next().is_some_and(|first| first.eq_ignore_ascii_case(b"total")) {
@@ -88,7 +106,7 @@ impl Table {
         }
         match self.first_cell {
             // Here an extra field may be a cell that has pushed a blank off the end.
-            Some(_) if self.fields.iter().len() > width => Ok(false),
+            Some(_) if self.fields.iter().len() > self.roles.len() => Ok(false),
             Some(first) => self.cell_columns(first, found),
             None if found.goal == Goal::Puzzles => self.puzzle_columns(found),
             None => Ok(false),

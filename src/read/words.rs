@@ -90,6 +90,14 @@ pub(super) fn in_line(line: &[u8], grids: &mut Vec<Grid>) -> Result<(), Cause> {
     damage.filter(|_| !excused).map_or(Ok(()), Err)
 }
 
+/// Whether the text is a puzzle, or has a word that is one or nearly one.
+pub(super) fn has_puzzle(text: &[u8]) -> bool {
+    let mut grids = Vec::new();
+    in_line(text, &mut grids).is_err()
+        || !grids.is_empty()
+        || matches!(in_string(text), Ok(Some(_)))
+}
+
 /// The complaint about the first character of `text`.
 pub(super) fn stray(text: &[u8]) -> Cause {
     let first = text.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());

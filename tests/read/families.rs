@@ -184,3 +184,31 @@ fn encodings_and_line_ends() {
     reads(text.replace('\n', "\r\n") + "\x1a", &[FIRST]);
     reads(text.replace('7', "\x1b[1;31m７\x1b[0m"), &[FIRST]);
 }
+
+#[test]
+fn records_and_numbering_that_start_like_comments() {
+    let texts = [
+        format!("name;puzzle\nx;{FIRST}\n;{SECOND}\n"),
+        format!("name;puzzle\n;{FIRST}\n; a remark\n;{SECOND}\n"),
+        format!("x;{FIRST}\n;{SECOND}\n"),
+        format!("name,puzzle\nx,{FIRST}\n#2,{SECOND}\n"),
+        format!("name,puzzle\n\"#x\",{FIRST}\n# one, two\ny,{SECOND}\n"),
+        format!("#,puzzle,state\n1,{FIRST},{OPEN}\n2,{SECOND},{OPEN}\n"),
+        format!("#1 {FIRST}\n#2: {}\n", join(SECOND, "0", " ")),
+        format!("{FIRST}\n#2. {SECOND} hard\n"),
+    ];
+    texts.iter().for_each(|text| reads(text, &[FIRST, SECOND]));
+}
+
+#[test]
+fn a_puzzle_may_be_commented_out() {
+    for mark in ["#", "# ", "###", ";", "; ", "//", "% "] {
+        for between in ["", " "] {
+            let one_line = join(OPEN, "0", between);
+            reads(format!("{FIRST}\n{mark}{one_line}\n{SECOND}\n"), &[FIRST, SECOND]);
+            let grid = lines(OPEN, |_, row| format!("{mark}{}", join(row, "0", between)));
+            reads(format!("{grid}{}", judge(FIRST)), &[FIRST]);
+        }
+        reads(format!("puzzle,grid\n{mark}{OPEN},{SOLVED}\n{FIRST},\n"), &[FIRST]);
+    }
+}

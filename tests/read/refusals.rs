@@ -113,3 +113,13 @@ fn input_past_the_limits() {
     refuses("[\n".repeat(1000), &[], "line 65: brackets are nested deeper");
     refuses("just words\n", &[], "line 1: no puzzle found");
 }
+
+#[test]
+fn a_record_that_may_be_commented_out() {
+    let doubt = |line| format!("line {line}: this may be a record or a comment");
+    refuses(format!("name,puzzle\nx,{FIRST}\n#y,{SECOND}\n"), &[FIRST], &doubt(3));
+    refuses(format!("id,puzzle\n1,{FIRST}\n#2,{SECOND}\n"), &[FIRST], &doubt(3));
+    refuses(format!("#1 {FIRST}\n2 {SECOND}\n"), &[FIRST], &doubt(1));
+    refuses(format!(";{FIRST}\nx;{SECOND}\n"), &[], &doubt(1));
+    refuses(format!("#1 {FIRST}\n#2 {}\n", &SECOND[1..]), &[FIRST], "line 2: a grid has 81");
+}
