@@ -96,6 +96,7 @@ impl Goal {
     pub fn refuse(self, word: &[u8]) -> Cause {
         let word = String::from_utf8_lossy(&word[..word.len().min(40)]).into_owned();
         match self {
+            Goal::Puzzles if word.starts_with(char::REPLACEMENT_CHARACTER) => Cause::Encoding,
             Goal::Puzzles => Cause::Number(word),
             Goal::Weights => Cause::Weight(word),
         }

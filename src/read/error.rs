@@ -39,6 +39,12 @@ pub enum Cause {
     /// This word stands among a puzzle's cells.
     #[error("{0:?} is not a number from 0 to 9")]
     Number(String),
+    /// A puzzle writes its blanks as this character.
+    #[error("{0:?} is not known as a blank: write the blanks as 0 or `.`")]
+    Blank(char),
+    /// A puzzle's cells are written in a legacy encoding.
+    #[error("these cells are not UTF-8: save the file as UTF-8, or write the blanks as 0 or `.`")]
+    Encoding,
     /// The grid that starts on this line has only so many cells.
     #[error("the grid that starts here has only {0} of its 81 cells")]
     Incomplete(usize),

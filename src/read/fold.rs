@@ -3,7 +3,8 @@
 const ESCAPE: char = '\x1b';
 
 /// The line as the other modules want it: itself if it is plain, or else rewritten in `buffer`.
-/// A visible character stays one character, so columns stay aligned.
+/// A visible character stays one character, so columns stay aligned, except for the `…` that an
+/// editor makes of three dots.
 pub(super) fn fold<'a>(line: &'a [u8], buffer: &'a mut String) -> &'a [u8] {
     let special = |byte: u8| !(b' '..=b'~').contains(&byte) & (byte != b'\t');
     if !line.iter().fold(false, |any, &byte| any | special(byte)) {
@@ -17,6 +18,7 @@ pub(super) fn fold<'a>(line: &'a [u8], buffer: &'a mut String) -> &'a [u8] {
                 // A terminal's colour code runs up to a letter.
                 ESCAPE => _ = characters.find(char::is_ascii_alphabetic),
                 '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\x1a' => {}
+                '…' => buffer.push_str("..."),
                 _ => buffer.push(plain(character)),
             }
         }

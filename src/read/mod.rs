@@ -17,6 +17,7 @@ mod comments;
 mod error;
 mod fields;
 mod fold;
+mod foreign;
 mod found;
 mod knuth;
 mod lines;

@@ -5,6 +5,7 @@ use super::comments::{Comments, without_comment};
 use super::error::{Cause, ReadError};
 use super::fields::Fields;
 use super::fold::fold;
+use super::foreign::ForeignRows;
 use super::found::{Found, Record};
 use super::names::{self, Role};
 use super::nested::{self, Nested};
@@ -19,6 +20,7 @@ pub(super) struct Parser {
     nested: Nested,
     table: Option<Table>,
     comments: Comments,
+    foreign: ForeignRows,
     /// Whether the section in hand, such as `[State]`, is left out.
     skipping: bool,
     /// Whether a section has been called a puzzle, so that the others are none.
@@ -38,6 +40,7 @@ impl Parser {
             nested: Nested::default(),
             table: None,
             comments: Comments::default(),
+            foreign: ForeignRows::default(),
             skipping: false,
             has_puzzle_section: false,
             scanner: Scanner::default(),
@@ -111,7 +114,10 @@ impl Parser {
         if self.skipping {
             return Ok(());
         }
-        let Some(line) = data else { return rows.gap(found) };
+        let Some(line) = data else {
+            self.check_blanks(number, line)?;
+            return self.rows.gap(&mut self.found);
+        };
         let text = without_line_break(without_comment(line));
         if nested::starts(text) {
             let is_row = self.nested.read(number, line, rows, found)?;
@@ -122,6 +128,7 @@ impl Parser {
             Goal::Weights => None,
         };
         if self.grids.is_empty() {
+            self.check_blanks(number, line)?;
             return self.row_or_title(number, text, damage);
         }
         rows.learn_style(trimmed);
@@ -156,9 +163,21 @@ impl Parser {
                 return Ok(());
             }
         };
-        // Puzzles held back above the damage are still good.
-        let _ = rows.finish(found);
-        Err(cause.at(number))
+        Err(self.refuse(cause.at(number)))
+    }
+
+    /// Checks that the line does not belong to a puzzle whose blanks are unknown.
+    fn check_blanks(&mut self, number: u64, line: &[u8]) -> Result<(), ReadError> {
+        match self.found.goal {
+            Goal::Puzzles => self.foreign.check(number, line).map_err(|error| self.refuse(error)),
+            Goal::Weights => Ok(()),
+        }
+    }
+
+    /// Hands out the puzzles held back above the damage, which are still good.
+    fn refuse(&mut self, error: ReadError) -> ReadError {
+        let _ = self.rows.finish(&mut self.found);
+        error
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::cell::{self, Cell, is_mark};
 use super::error::Cause;
+use super::foreign;
 use super::found::is_full;
 use crate::board::{CELLS, Grid, GridError};
 
@@ -45,7 +46,7 @@ pub(super) fn in_string(text: &[u8]) -> Result<Option<Grid>, Cause> {
     let marks = || text.iter().copied().filter(|byte| !SPACERS.contains(byte));
     let (length, strays) = (marks().count(), marks().filter(|&byte| !is_mark(byte)).count());
     if length < TELLING_CELLS || !is_mostly_cells(length, strays) {
-        return Ok(None);
+        return foreign::puzzle(text).map_or(Ok(None), Err);
     }
     if let Some(at) = text.iter().position(|&byte| !is_mark(byte) && !SPACERS.contains(&byte)) {
         return Err(stray(&text[at..]));
@@ -101,7 +102,10 @@ pub(super) fn has_puzzle(text: &[u8]) -> bool {
 /// The complaint about the first character of `text`.
 pub(super) fn stray(text: &[u8]) -> Cause {
     let first = text.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
-    GridError::Character(first.unwrap_or(char::REPLACEMENT_CHARACTER)).into()
+    match first {
+        Some(char::REPLACEMENT_CHARACTER) | None => Cause::Encoding,
+        Some(character) => GridError::Character(character).into(),
+    }
 }
 
 /// A line of dashes or stars, a leader of dots, or a long number with too few zeros for blanks.

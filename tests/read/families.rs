@@ -212,3 +212,22 @@ fn a_puzzle_may_be_commented_out() {
         reads(format!("puzzle,grid\n{mark}{OPEN},{SOLVED}\n{FIRST},\n"), &[FIRST]);
     }
 }
+
+#[test]
+fn banners_are_not_grids_with_unknown_blanks() {
+    for mark in ["#", "=", "+", "~"] {
+        let (short, long) = (mark.repeat(3), mark.repeat(40));
+        for banner in [
+            format!("{0}\n{short} 123 {short}\n{0}\n", mark.repeat(9)),
+            format!("{0}\n{long} 1 {long}\n{0}\n", mark.repeat(81)),
+        ] {
+            reads(format!("{banner}{FIRST}\n").repeat(5), &[FIRST; 5]);
+        }
+    }
+}
+
+#[test]
+fn an_ellipsis_is_three_blanks() {
+    let text = format!("{FIRST}\n{}", rows(SECOND, ".", ""));
+    reads(text.replace("...", "…"), &[FIRST, SECOND]);
+}

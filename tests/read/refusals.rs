@@ -123,3 +123,44 @@ fn a_record_that_may_be_commented_out() {
     refuses(format!(";{FIRST}\nx;{SECOND}\n"), &[], &doubt(1));
     refuses(format!("#1 {FIRST}\n#2 {}\n", &SECOND[1..]), &[FIRST], "line 2: a grid has 81");
 }
+
+#[test]
+fn unknown_blanks_do_not_make_a_title() {
+    let lone = format!("{}5{}", ".".repeat(40), ".".repeat(40));
+    for puzzle in [SECOND, OPEN, &lone] {
+        for blank in ["O", "o", "+", "〇", "■", "#"] {
+            let framed = |_, row: &str| {
+                let boxes = [0, 3, 6].map(|at| join(&row[at..at + 3], blank, " "));
+                format!("| {} |\n+-------+-------+-------+", boxes.join(" | "))
+            };
+            let list = |_, row: &str| format!("[\"{}\"],", join(row, blank, "\",\""));
+            let texts = [
+                join(puzzle, blank, ""),
+                join(puzzle, blank, " "),
+                format!("7,{},hard", join(puzzle, blank, "")),
+                format!("{{\"grid\": \"{}\"}}", join(puzzle, blank, "")),
+                format!("{:?}", rows(puzzle, blank, "").lines().collect::<Vec<_>>()),
+                format!("[{}]", lines(puzzle, list)),
+                rows(puzzle, blank, ""),
+                rows(puzzle, blank, " "),
+                rows(puzzle, blank, ","),
+                lines(puzzle, framed),
+                lines(puzzle, |index, row| format!("{} {}", index + 1, join(row, blank, " "))),
+            ];
+            for text in texts {
+                refuses(format!("{FIRST}\n{text}\n{FIRST}\n"), &[FIRST], "line ");
+            }
+        }
+    }
+    refuses(join(FIRST, "O", ""), &[], "line 1: 'O' is not known as a blank");
+    refuses(format!("Grid\n{}", rows(FIRST, "■", " ")), &[], "line 2: '■' is not known as a blank");
+}
+
+#[test]
+fn blanks_in_a_legacy_encoding() {
+    let dots = FIRST.replace("...", "\u{85}");
+    for text in [rows(FIRST, "·", " "), join(FIRST, "·", ""), dots] {
+        let bytes: Vec<u8> = text.chars().map(|character| character as u8).collect();
+        refuses(bytes, &[], "line 1: these cells are not UTF-8");
+    }
+}

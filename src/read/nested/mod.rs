@@ -11,6 +11,7 @@ pub(super) use syntax::starts;
 
 use super::cell::{Cell, Goal, SIDE};
 use super::error::{Cause, ReadError};
+use super::foreign;
 use super::found::{Found, Record};
 use super::names::{self, Role};
 use super::rows::{Form, Row, Rows};
@@ -171,9 +172,18 @@ impl Nested {
             return Ok(());
         }
         let cell = Cell::from_word(text);
+        if cell.is_none()
+            && let Some(cause) = foreign::row(text)
+        {
+            frame.add_row(SIDE, Some(cause.at(line)), line);
+            return Ok(());
+        }
         frame.values += 1;
         if cell.is_none() {
-            frame.words += 1;
+            // One character over and over is an unknown blank, and the list is still a row.
+            let repeated = matches!(&frame.flaw, Some(ReadError { cause: Cause::Number(word), .. })
+                if word.as_bytes() == text && word.chars().count() == 1);
+            frame.words += usize::from(!repeated);
             frame.flaw.get_or_insert_with(|| found.goal.refuse(text).at(line));
         }
         self.cells.extend(cell.filter(|_| room > 0).map(|cell| (cell, line)));
