@@ -75,6 +75,9 @@ pub enum Cause {
     /// A record lacks the puzzle that it should have.
     #[error("this record's puzzle is missing or is not 81 cells")]
     Record,
+    /// A puzzle has become a number such as `3.0206E+78`.
+    #[error("a spreadsheet has rounded this puzzle to a number: format its column as text")]
+    Rounded,
     /// A line with a puzzle starts like a comment, but fits the records around it.
     #[error("this may be a record or a comment: remove its first mark, or the whole line")]
     Commented,

@@ -56,17 +56,19 @@ impl Found {
     }
 }
 
-/// The grids of one line or one object. A full grid that completes its neighbour is a solution.
+/// The grids of one line or one object. A full grid that completes its neighbour, or the first
+/// puzzle, is a solution.
 #[derive(Default)]
 pub(super) struct Record {
-    puzzle: Option<Grid>,
+    first: Option<Grid>,
+    latest: Option<Grid>,
     /// A full grid, which may be the solution of the next.
     full: Option<Grid>,
 }
 
 impl Record {
     pub fn push(&mut self, grid: Grid, found: &mut Found) {
-        if self.puzzle.is_some_and(|puzzle| completes(&grid, &puzzle)) {
+        if self.first.iter().chain(&self.latest).any(|puzzle| completes(&grid, puzzle)) {
             return;
         }
         self.full.take_if(|full| completes(full, &grid));
@@ -74,7 +76,8 @@ impl Record {
         if is_full(&grid) {
             self.full = Some(grid);
         } else {
-            self.puzzle = Some(grid);
+            self.first.get_or_insert(grid);
+            self.latest = Some(grid);
             found.puzzle(grid);
         }
     }

@@ -86,9 +86,25 @@ pub(super) fn in_line(line: &[u8], grids: &mut Vec<Grid>) -> Result<(), Cause> {
             }
         }
     }
+    if let Some(digits) = rounded_digits(line) {
+        // A solution has no leading zeros to lose.
+        debris += if digits < CELLS { CELLS } else { 0 };
+        damage = Some(Cause::Rounded);
+    }
     // Beside a puzzle, a long number is an id unless it has about a puzzle's length.
     let excused = !grids.iter().all(is_full) && debris < CELLS - 9;
     damage.filter(|_| !excused).map_or(Ok(()), Err)
+}
+
+/// The fewest digits in a number such as `3.0206E+78`, which a spreadsheet has made of a grid.
+pub(super) fn rounded_digits(text: &[u8]) -> Option<usize> {
+    let digits = |plus: usize| {
+        let [.., b'0'..=b'9', b'E' | b'e'] = text[..plus] else { return None };
+        let power = text[plus + 1..].split(|byte| !byte.is_ascii_digit()).next()?;
+        let power: usize = str::from_utf8(power).ok()?.parse().ok()?;
+        (TELLING_CELLS..CELLS).contains(&power).then(|| power + 1)
+    };
+    memchr::memchr_iter(b'+', text).filter_map(digits).min()
 }
 
 /// Whether the text is a puzzle, or has a word that is one or nearly one.

@@ -231,3 +231,12 @@ fn an_ellipsis_is_three_blanks() {
     let text = format!("{FIRST}\n{}", rows(SECOND, ".", ""));
     reads(text.replace("...", "…"), &[FIRST, SECOND]);
 }
+
+#[test]
+fn every_column_is_read_unless_it_is_marked() {
+    reads(format!("puzzle,variant,grid,state\n{OPEN},{FIRST},{SOLVED},{SECOND}\n"), &[OPEN, FIRST]);
+    reads(format!("other,puzzle\n{SOLVED},{FIRST}\n{SOLVED},{OPEN}\n"), &[SOLVED, FIRST, OPEN]);
+    reads(format!("id,puzzle\n{},{FIRST}\n", "1020".repeat(8)), &[FIRST]);
+    let text = format!("puzzle,variant\n{FIRST},{}\n", &SECOND[1..]);
+    refuses(text, &[FIRST], "line 2: a grid has 81 cells, not 80");
+}

@@ -164,3 +164,20 @@ fn blanks_in_a_legacy_encoding() {
         refuses(bytes, &[], "line 1: these cells are not UTF-8");
     }
 }
+
+#[test]
+fn a_puzzle_that_a_spreadsheet_has_rounded() {
+    let cause = "line 2: a spreadsheet has rounded this puzzle";
+    for line in [
+        "7.2453E+77".into(),
+        "7.009E+80,hard".into(),
+        "2;7,2453E+77;4,83922E+80".into(),
+        "2\t7.24539000080007e+077".into(),
+        format!("1.0305E+80,{SOLVED}"),
+        format!("{SECOND},7.2453E+77"),
+    ] {
+        refuses(format!("{FIRST},easy\n{line}\n{SECOND}\n"), &[FIRST], cause);
+    }
+    refuses(format!("puzzle,variant\n{FIRST},7.2453E+77\n"), &[FIRST], cause);
+    reads(format!("One of 6.67e+21 grids\n{OPEN},1.23457E+80\n"), &[OPEN]);
+}
