@@ -4,35 +4,51 @@ use std::collections::VecDeque;
 
 use super::cell::{self, Cell, Goal, Misfit};
 use super::error::Cause;
+use super::names::Role;
 use crate::board::{CELLS, Grid, Weights};
+
+/// How many puzzles back a titled solution may find its own, as at the end of a booklet.
+const REMEMBERED: usize = 1000;
 
 pub(super) struct Found {
     pub goal: Goal,
     /// Puzzles that are complete and not yet handed out.
     pub ready: VecDeque<Grid>,
     pub weights: Option<Weights>,
-    /// The latest puzzle.
-    pub last: Option<Grid>,
-    /// Whether the title above the next grid calls it a solution.
-    pub solution_follows: bool,
+    /// The latest puzzles, oldest first.
+    recent: VecDeque<Grid>,
+    /// Whether a title above the next grid calls it a solution.
+    solution_follows: bool,
 }
 
 impl Found {
     pub fn new(goal: Goal) -> Found {
-        Found { goal, ready: VecDeque::new(), weights: None, last: None, solution_follows: false }
+        let (ready, recent) = (VecDeque::new(), VecDeque::new());
+        Found { goal, ready, weights: None, recent, solution_follows: false }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.last.is_none() && self.weights.is_none()
+        self.recent.is_empty() && self.weights.is_none()
+    }
+
+    /// Notes what a title calls the next grid. Text that names nothing changes nothing.
+    pub fn title(&mut self, role: Role) {
+        if role != Role::Unknown {
+            self.solution_follows = role == Role::Other;
+        }
     }
 
     #[inline]
     pub fn puzzle(&mut self, grid: Grid) {
-        let titled = std::mem::take(&mut self.solution_follows);
-        if !(titled && self.last.is_some_and(|puzzle| completes(&grid, &puzzle))) {
-            self.ready.push_back(grid);
-            self.last = Some(grid);
+        let titled = std::mem::take(&mut self.solution_follows) && is_full(&grid);
+        if titled && self.recent.iter().rev().any(|puzzle| completes(&grid, puzzle)) {
+            return;
         }
+        if self.recent.len() == REMEMBERED {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(grid);
+        self.ready.push_back(grid);
     }
 
     pub fn cells(&mut self, cells: &[Cell; CELLS]) -> Result<(), Misfit> {
@@ -43,7 +59,12 @@ impl Found {
     pub fn interpret(&mut self, cells: &[Cell; CELLS]) -> Result<Option<Grid>, Misfit> {
         match self.goal {
             Goal::Puzzles => match cell::to_grid(cells) {
-                Err(_) if self.last.is_some_and(|last| cell::are_pencil_marks(cells, &last)) => {
+                Err(_)
+                    if self
+                        .recent
+                        .back()
+                        .is_some_and(|last| cell::are_pencil_marks(cells, last)) =>
+                {
                     Ok(None)
                 }
                 grid => grid.map(Some),
@@ -84,6 +105,34 @@ impl Record {
 
     pub fn end(&mut self, found: &mut Found) {
         if let Some(grid) = self.full.take() {
+            found.puzzle(grid);
+        }
+    }
+}
+
+/// The grids of one list. A puzzle and then its solution, with no other grid, may be a pair.
+#[derive(Default)]
+pub(super) struct List {
+    grids: usize,
+    first: Option<Grid>,
+    /// The second grid, while it may be the solution of the first.
+    held: Option<Grid>,
+}
+
+impl List {
+    pub fn push(&mut self, grid: Grid, found: &mut Found) {
+        self.end(false, found);
+        self.grids += 1;
+        let first = self.first.get_or_insert(grid);
+        if self.grids == 2 && !is_full(first) && completes(&grid, first) {
+            self.held = Some(grid);
+        } else {
+            found.puzzle(grid);
+        }
+    }
+
+    pub fn end(&mut self, is_pair: bool, found: &mut Found) {
+        if let Some(grid) = self.held.take().filter(|_| !is_pair) {
             found.puzzle(grid);
         }
     }

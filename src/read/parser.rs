@@ -116,7 +116,7 @@ impl Parser {
         }
         let Some(line) = data else {
             self.check_blanks(number, line)?;
-            return self.rows.gap(&mut self.found);
+            return self.comment(names::role(trimmed));
         };
         let text = without_line_break(without_comment(line));
         if nested::starts(text) {
@@ -135,7 +135,7 @@ impl Parser {
         rows.before_puzzle(found)?;
         damage.map_or(Ok(()), |cause| Err(cause.at(number)))?;
         let label = text.iter().position(|&byte| byte == b':').map(|colon| &text[..colon]);
-        found.solution_follows |= label.is_some_and(|label| names::role(label) == Role::Other);
+        found.title(label.map_or(Role::Unknown, names::role));
         let mut record = Record::default();
         self.grids.drain(..).for_each(|grid| record.push(grid, found));
         record.end(found);
@@ -158,12 +158,21 @@ impl Parser {
             (_, Some(cause)) | (Err(cause), _) => cause,
             (Ok(_), None) => {
                 rows.before_puzzle(found)?;
-                found.solution_follows = names::role(text.trim_ascii()) == Role::Other;
+                found.title(names::role(text.trim_ascii()));
                 self.table = Table::from_header(text, &mut self.fields).or(self.table.take());
                 return Ok(());
             }
         };
         Err(self.refuse(cause.at(number)))
+    }
+
+    /// A comment is a gap, but a heading such as `## Solution` is a title too.
+    fn comment(&mut self, role: Role) -> Result<(), ReadError> {
+        if role == Role::Other {
+            self.rows.before_puzzle(&mut self.found)?;
+        }
+        self.found.title(role);
+        self.rows.gap(&mut self.found)
     }
 
     /// Checks that the line does not belong to a puzzle whose blanks are unknown.

@@ -240,3 +240,25 @@ fn every_column_is_read_unless_it_is_marked() {
     let text = format!("puzzle,variant\n{FIRST},{}\n", &SECOND[1..]);
     refuses(text, &[FIRST], "line 2: a grid has 81 cells, not 80");
 }
+
+#[test]
+fn solutions_under_headings_and_at_the_end_of_a_booklet() {
+    let (open, first, solved) = (judge(OPEN), judge(FIRST), judge(SOLVED));
+    reads(format!("# Puzzle\n{OPEN}\n# Solution\n{SOLVED}\n"), &[OPEN]);
+    reads(format!("## One\n```text\n{open}```\n## Solution\n\n```text\n{solved}```\n"), &[OPEN]);
+    reads(format!("{}## Answer\n{solved}", rows(OPEN, "", ",")), &[OPEN]);
+    reads(format!("Puzzle 1\n{open}Puzzle 2\n{first}Solution 1\n{solved}"), &[OPEN, FIRST]);
+    reads(format!("{FIRST}\n# already solved\n{SOLVED}\n"), &[FIRST, SOLVED]);
+    reads(format!("{OPEN}\n# Solution\n# Puzzle 2\n{SOLVED}\n"), &[OPEN, SOLVED]);
+    reads(format!("# Solution\n{OPEN}\n{SOLVED}\n"), &[OPEN, SOLVED]);
+}
+
+#[test]
+fn a_pair_of_a_puzzle_and_its_solution() {
+    let pair = format!("'{OPEN}', '{SOLVED}'");
+    reads(format!("({pair})\n[7, {pair}]\n"), &[OPEN, OPEN]);
+    reads(format!("{{'data': [[{pair}], [\n'{OPEN}',\n'{SOLVED}'\n]]}}"), &[OPEN, OPEN]);
+    reads(format!("[{pair}, '{FIRST}']"), &[OPEN, SOLVED, FIRST]);
+    reads(format!("{{'puzzles': [{pair}]}}"), &[OPEN, SOLVED]);
+    reads(format!("[\n'{OPEN}',\n'{SOLVED}'\n]"), &[OPEN, SOLVED]);
+}

@@ -3,7 +3,7 @@
 use crate::board::{CELLS, GridError};
 use crate::read::cell::SIDE;
 use crate::read::error::{Cause, ReadError};
-use crate::read::found::Record;
+use crate::read::found::{List, Record};
 use crate::read::names::Role;
 
 /// An open bracket, and what has been seen inside it.
@@ -15,7 +15,9 @@ pub(super) struct Frame {
     pub skipped: bool,
     /// The role of the latest key, if this is an object.
     pub key: Option<Role>,
+    /// The grids directly within it, as an object or as a list.
     pub record: Record,
+    pub list: List,
     /// Whether it has the key `puzzle`, and whether a grid lies within it.
     pub promises_grid: bool,
     pub has_grid: bool,

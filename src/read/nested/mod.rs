@@ -141,7 +141,7 @@ impl Nested {
                     frame.key = Some(names::role(text));
                     frame.promises_grid |= text.eq_ignore_ascii_case(b"puzzle") && !frame.skipped;
                 }
-                None => found.solution_follows = names::role(text) == Role::Other,
+                None => found.title(names::role(text)),
             }
             return grid.map_or(Ok(()), |grid| self.grid(grid, rows, found));
         }
@@ -202,6 +202,13 @@ impl Nested {
         let unmatched = || Cause::Unmatched(bracket.into()).at(line);
         let mut frame = self.frames.pop().filter(pair).ok_or_else(unmatched)?;
         frame.record.end(found);
+        // A list that is itself an item is a record. Otherwise only one line makes a pair.
+        let is_pair = match self.frames.last().map(|parent| parent.key) {
+            Some(None) => true,
+            Some(Some(Role::Puzzle)) => false,
+            _ => frame.line == line,
+        };
+        frame.list.end(is_pair, found);
         // `array([1, 2, …])` is the row inside it.
         if frame.rows == 1 && frame.bracket == b'(' {
             (frame.rows, frame.values) = (0, self.cells.len() - frame.start);
@@ -254,7 +261,7 @@ impl Nested {
         self.frames.iter_mut().for_each(|frame| frame.has_grid = true);
         match self.frames.last_mut() {
             Some(object) if object.key.is_some() => object.record.push(grid, found),
-            Some(_) => found.puzzle(grid),
+            Some(frame) => frame.list.push(grid, found),
             None => self.record.push(grid, found),
         }
         Ok(())
