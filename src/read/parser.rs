@@ -118,7 +118,12 @@ impl Parser {
             self.check_blanks(number, line)?;
             return self.comment(names::role(trimmed));
         };
-        let text = without_line_break(without_comment(line));
+        let mut text = without_line_break(without_comment(line));
+        if let Some((name, first_line)) = opens_long_string(text) {
+            rows.before_puzzle(found)?;
+            found.title(names::role(name));
+            text = first_line;
+        }
         if nested::starts(text) {
             let is_row = self.nested.read(number, line, rows, found)?;
             return if is_row { Ok(()) } else { rows.before_puzzle(found) };
@@ -200,6 +205,17 @@ fn section_name(line: &[u8]) -> Option<&[u8]> {
     let name = line.strip_prefix(b"[")?.strip_suffix(b"]")?;
     let word = name.first_chunk::<3>()?.iter().all(u8::is_ascii_alphabetic);
     (word && !name.iter().any(|byte| b",[".contains(byte))).then_some(name)
+}
+
+/// The name and the start of the text in Python's `name = """text`.
+fn opens_long_string(line: &[u8]) -> Option<(&[u8], &[u8])> {
+    let (name, value) = line.split_at(memchr::memchr(b'=', line)?);
+    let ([b'"', b'"', b'"', text @ ..] | [b'\'', b'\'', b'\'', text @ ..]) =
+        value[1..].trim_ascii()
+    else {
+        return None;
+    };
+    (!words::has_puzzle(name)).then_some((name.trim_ascii(), text))
 }
 
 /// Markdown keeps rows apart with a backslash or a tag.

@@ -262,3 +262,32 @@ fn a_pair_of_a_puzzle_and_its_solution() {
     reads(format!("{{'puzzles': [{pair}]}}"), &[OPEN, SOLVED]);
     reads(format!("[\n'{OPEN}',\n'{SOLVED}'\n]"), &[OPEN, SOLVED]);
 }
+
+#[test]
+fn a_header_above_nine_rows_of_which_one_is_empty() {
+    let (labels, rule) = (join("123456789", "", ","), "|:-:".repeat(9) + "|\n");
+    for row in 0..9 {
+        let hollow = format!("{}.........{}", &FIRST[..9 * row], &FIRST[9 * row + 9..]);
+        let sheet = format!("{labels}\n{}", rows(&hollow, "", ","));
+        match row {
+            8 => refuses(sheet, &[], "line 10: cannot tell"),
+            _ => reads(format!("{sheet}\n{sheet}"), &[&hollow, &hollow]),
+        }
+        let markdown =
+            |cells: &str| lines(cells, |_, row| format!("| {} |", join(row, " ", " | ")));
+        for header in ["123456789", "........."] {
+            let table = markdown(header) + &rule + &markdown(&hollow);
+            reads(format!("{table}\n{table}"), &[&hollow, &hollow]);
+        }
+        reads(markdown(&hollow[..9]) + &rule + &markdown(&hollow[9..]), &[&hollow]);
+    }
+    reads(rows(SOLVED, "", ",") + ",,,,,,,,\n", &[SOLVED]);
+}
+
+#[test]
+fn rows_in_a_long_python_string() {
+    let (open, solved) = (rows(OPEN, "0", ""), rows(SOLVED, "", ""));
+    let text = format!("a = '''{}'''\nsolution = '''{solved}'''\n", open.trim());
+    reads(text.replace('\'', "\""), &[OPEN]);
+    reads(format!("{text}b='''{}'''", judge(FIRST)), &[OPEN, FIRST]);
+}

@@ -79,7 +79,8 @@ impl Rows {
 
     /// A blank line, a rule or a comment.
     pub fn gap(&mut self, found: &mut Found) -> Result<(), ReadError> {
-        if self.is_sheet() && (self.held.len() + self.block.lines()).is_multiple_of(SIDE) {
+        let whole = (self.held.len() + self.block.lines()).is_multiple_of(SIDE);
+        if self.is_sheet() && (whole || self.has_header()) {
             self.release(found)?;
         }
         match self.held.last_mut() {
@@ -125,13 +126,38 @@ impl Rows {
         self.held.first().is_some_and(|held| held.cells[0] == Cell::EMPTY)
     }
 
+    /// Whether exactly nine rows follow column labels, or the empty header of a Markdown table.
+    fn has_header(&self) -> bool {
+        let [first, rest @ ..] = &self.held[..] else { return false };
+        let ruled_off = || {
+            first.form.framed && first.gap > 0 && rest[..SIDE - 1].iter().all(|held| held.gap == 0)
+        };
+        self.held.len() + self.block.lines() == SIDE + 1
+            && if self.block.is_empty() { ruled_off() } else { self.block.starts_with_labels() }
+    }
+
+    /// Drops a header, so that it is not counted among the rows of a sheet.
+    fn drop_header(&mut self) -> Result<(), ReadError> {
+        match self.held.last().filter(|last| last.row().is_bare() && !last.form.framed) {
+            _ if self.block.is_empty() => _ = self.held.remove(0),
+            // The labels could as well be a row, and the last row a margin.
+            Some(last) => return Err(Cause::Margin.at(last.line)),
+            None => self.block.drop_labels(),
+        }
+        Ok(())
+    }
+
     fn release(&mut self, found: &mut Found) -> Result<(), ReadError> {
+        let sheet = self.is_sheet() && self.style.is_none_or(|style| style.blank == Cell::EMPTY);
+        // With no blank in sight, empty rows are margins.
+        if sheet && self.style.is_some() && self.has_header() {
+            self.drop_header()?;
+        }
         let Some(first) = self.held.first() else { return Ok(()) };
         let mut empty = vec![false; self.block.lines()];
         let above = empty.len();
         empty.extend(self.held.iter().map(|held| held.row().is_bare()));
         let only_blanks = !empty.contains(&false) && empty.len() == SIDE;
-        let sheet = self.is_sheet() && self.style.is_none_or(|style| style.blank == Cell::EMPTY);
         let keep = match sheet {
             true => Some(sheet_rows(&empty).ok_or(Cause::Margin.at(first.line))?),
             false => None,

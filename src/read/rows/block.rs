@@ -161,6 +161,20 @@ impl Block {
         }
     }
 
+    /// Whether the first line could be the labels of nine columns.
+    pub fn starts_with_labels(&self) -> bool {
+        !self.headed
+            && self.pieces.iter().all(|piece| piece.width == SIDE)
+            && self.cells.get(..SIDE).is_some_and(layout::are_labels)
+    }
+
+    /// Drops the first line, which has turned out to be labels.
+    pub fn drop_labels(&mut self) {
+        self.pieces = self.rebased(1);
+        self.cells.drain(..SIDE);
+        (self.doubt, self.headed) = (None, true);
+    }
+
     /// Whether all that is here is a line of column labels.
     fn is_labels(&self) -> bool {
         self.lines() == 1 && layout::are_labels(&self.cells)
