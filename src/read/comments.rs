@@ -4,8 +4,8 @@ use super::error::{Cause, ReadError};
 use super::words;
 use crate::board::CELLS;
 
-/// The most digits in a puzzle's number. More would be a row.
-const LONGEST_NUMBER: usize = 7;
+/// The most digits in a puzzle's number or id.
+const LONGEST_NUMBER: usize = 20;
 
 /// How the lines with puzzles have started so far.
 #[derive(Default)]

@@ -17,7 +17,7 @@ pub(super) fn fold<'a>(line: &'a [u8], buffer: &'a mut String) -> &'a [u8] {
             match character {
                 // A terminal's colour code runs up to a letter.
                 ESCAPE => _ = characters.find(char::is_ascii_alphabetic),
-                '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\x1a' => {}
+                '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\x1a' => {}
                 '…' => buffer.push_str("..."),
                 _ => buffer.push(plain(character)),
             }

@@ -195,7 +195,7 @@ fn records_and_numbering_that_start_like_comments() {
         format!("name,puzzle\n\"#x\",{FIRST}\n# one, two\ny,{SECOND}\n"),
         format!("#,puzzle,state\n1,{FIRST},{OPEN}\n2,{SECOND},{OPEN}\n"),
         format!("#1 {FIRST}\n#2: {}\n", join(SECOND, "0", " ")),
-        format!("{FIRST}\n#2. {SECOND} hard\n"),
+        format!("{FIRST}\n#20240301. {SECOND} hard\n"),
     ];
     texts.iter().for_each(|text| reads(text, &[FIRST, SECOND]));
 }
@@ -265,13 +265,15 @@ fn a_pair_of_a_puzzle_and_its_solution() {
 
 #[test]
 fn a_header_above_nine_rows_of_which_one_is_empty() {
-    let (labels, rule) = (join("123456789", "", ","), "|:-:".repeat(9) + "|\n");
+    let rule = "|:-:".repeat(9) + "|\n";
     for row in 0..9 {
         let hollow = format!("{}.........{}", &FIRST[..9 * row], &FIRST[9 * row + 9..]);
-        let sheet = format!("{labels}\n{}", rows(&hollow, "", ","));
-        match row {
-            8 => refuses(sheet, &[], "line 10: cannot tell"),
-            _ => reads(format!("{sheet}\n{sheet}"), &[&hollow, &hollow]),
+        for labels in ["1,2,3,4,5,6,7,8,9", "0,1,2,3,4,5,6,7,8"] {
+            let sheet = format!("{labels}\n{}", rows(&hollow, "", ","));
+            match row {
+                8 => refuses(sheet, &[], "line 10: cannot tell"),
+                _ => reads(format!("{sheet}\n{sheet}"), &[&hollow, &hollow]),
+            }
         }
         let markdown =
             |cells: &str| lines(cells, |_, row| format!("| {} |", join(row, " ", " | ")));

@@ -128,7 +128,7 @@ fn a_record_that_may_be_commented_out() {
 fn unknown_blanks_do_not_make_a_title() {
     let lone = format!("{}5{}", ".".repeat(40), ".".repeat(40));
     for puzzle in [SECOND, OPEN, &lone] {
-        for blank in ["O", "o", "+", "〇", "■", "#"] {
+        for blank in ["O", "o", "+", "〇", "■", "⬜\u{fe0f}", "#"] {
             let framed = |_, row: &str| {
                 let boxes = [0, 3, 6].map(|at| join(&row[at..at + 3], blank, " "));
                 format!("| {} |\n+-------+-------+-------+", boxes.join(" | "))
@@ -139,7 +139,7 @@ fn unknown_blanks_do_not_make_a_title() {
                 join(puzzle, blank, " "),
                 format!("7,{},hard", join(puzzle, blank, "")),
                 format!("{{\"grid\": \"{}\"}}", join(puzzle, blank, "")),
-                format!("{:?}", rows(puzzle, blank, "").lines().collect::<Vec<_>>()),
+                format!("['{}']", rows(puzzle, blank, "").trim().replace('\n', "', '")),
                 format!("[{}]", lines(puzzle, list)),
                 rows(puzzle, blank, ""),
                 rows(puzzle, blank, " "),
@@ -171,6 +171,7 @@ fn a_puzzle_that_a_spreadsheet_has_rounded() {
     for line in [
         "7.2453E+77".into(),
         "7.009E+80,hard".into(),
+        "{\"grid\": 7.2453e+77}".into(),
         "2;7,2453E+77;4,83922E+80".into(),
         "2\t7.24539000080007e+077".into(),
         format!("1.0305E+80,{SOLVED}"),

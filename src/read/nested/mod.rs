@@ -154,6 +154,9 @@ impl Nested {
         {
             return self.grid(grid, rows, found);
         }
+        if words::rounded_digits(text).is_some_and(|digits| digits < CELLS) {
+            return Err(Cause::Rounded.at(line));
+        }
         self.loose += usize::from(!self.is_open() && Cell::from_word(text).is_some());
         if self.loose == SIDE {
             return Err(Cause::Unbracketed.at(line));

@@ -57,7 +57,8 @@ impl Rows {
             );
             self.release(found)?;
         }
-        if !bare {
+        // The 0 of labels that count from it says nothing of how blanks are written.
+        if !(bare || self.block.is_empty() && layout::are_labels(row.cells)) {
             self.style = style.or(self.style);
         }
         // Within a grid, the rows above have shown how blanks are written.
