@@ -16,11 +16,13 @@ struct Run {
     digits: usize,
     strays: usize,
     stray: Option<char>,
+    /// Whether it has known blanks too, so that the stray is more likely a misspelt clue.
+    has_blank: bool,
 }
 
 impl Run {
     fn of_word(word: &str) -> Option<Run> {
-        let mut run = Run { words: 1, ..Run::default() };
+        let mut run = Run { words: 1, has_blank: word.contains(['0', '.']), ..Run::default() };
         for character in word.chars() {
             run.cells += 1;
             match character {
@@ -43,6 +45,7 @@ impl Run {
             digits: self.digits + word.digits,
             strays: self.strays + word.strays,
             stray,
+            has_blank: self.has_blank || word.has_blank,
         })
     }
 
@@ -62,7 +65,7 @@ impl Run {
     fn cause(&self) -> Cause {
         match self.stray {
             Some(char::REPLACEMENT_CHARACTER) | None => Cause::Encoding,
-            Some(stray) if self.strays == 1 => GridError::Character(stray).into(),
+            Some(stray) if self.has_blank => GridError::Character(stray).into(),
             Some(stray) => Cause::Blank(stray),
         }
     }
@@ -70,13 +73,22 @@ impl Run {
 
 /// The longest run that has a stray character.
 fn longest_run(text: &[u8]) -> Option<Run> {
+    // Good rows come this way too, and need not be taken apart.
+    if text.iter().all(|&byte| is_mark(byte) || parts_words(byte.into())) {
+        return None;
+    }
     let text = String::from_utf8_lossy(text);
-    let words = text.split(|character| " \t\r\n|!,;:/\"'`[](){}".contains(character));
+    let words = text.split(parts_words);
     let runs = words.filter(|word| !word.is_empty()).scan(Run::default(), |run, word| {
         *run = Run::of_word(word).map_or(Run::default(), |word| run.join(word).unwrap_or(word));
         Some(*run)
     });
     runs.filter(|run| run.strays > 0).max_by_key(|run| run.cells)
+}
+
+fn parts_words(character: char) -> bool {
+    matches!(character, ' ' | '\t' | '\r' | '\n' | '|' | '!' | ',' | ';' | ':' | '/')
+        || matches!(character, '"' | '\'' | '`' | '[' | ']' | '(' | ')' | '{' | '}')
 }
 
 /// The complaint about text that holds a whole puzzle with unknown blanks.
