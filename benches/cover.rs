@@ -42,6 +42,7 @@ fn costs(c: &mut Criterion) {
         ("14 queens", covers::priced(covers::queens(14), 1)),
         ("12x12 dominoes", covers::priced(covers::dominoes(12, 12), 1)),
         ("word squares", covers::priced(covers::word_squares(4, 150, 1), 1)),
+        ("Latin square", covers::priced(covers::latin_square(9, 81, 1), 1)),
         ("nearly proportional costs", covers::partitioning(40, 600, 1)),
     ];
     measure(c, "cheapest", problems.clone(), Solver::cheapest);

@@ -80,6 +80,27 @@ proptest! {
     }
 }
 
+/// Long podiums on open grids are what the first probes cannot settle.
+#[test]
+fn the_best_of_many_completions_are_the_top_of_the_histogram() {
+    for seed in 0..24 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let weights = Weights::new(std::array::from_fn(|_| rng.u32(..=20))).unwrap();
+        let puzzle = crate::puzzles::seeded(seed, 23);
+        let mut solver = Solver::new().weights(weights.clone());
+        let bins = solver.histogram(&puzzle).value;
+        let ranked = bins.iter().rev().flat_map(|&(score, count)| (0..count).map(move |_| score));
+        for places in [3, 30, 100, 300] {
+            let expected: Vec<Score> = ranked.clone().take(places).collect();
+            assert_eq!(
+                checked_top(&mut solver, &puzzle, &weights, places),
+                expected,
+                "seed {seed}"
+            );
+        }
+    }
+}
+
 #[test]
 fn the_empty_grid_scores_2906() {
     let scores = checked_top(&mut Solver::new(), &Grid::EMPTY, &Weights::TARGET, 5);

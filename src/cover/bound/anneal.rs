@@ -26,11 +26,17 @@ impl Balance {
 
 impl Step for Balance {
     type Value = f32;
+    type Summary = f32;
     const EMPTY: f32 = 0.0;
 
     #[inline(always)]
     fn summarize(sum: f32, fraction: f32) -> f32 {
         sum + fraction
+    }
+
+    #[inline(always)]
+    fn merge(sum: f32, other: f32) -> f32 {
+        sum + other
     }
 
     #[inline(always)]

@@ -6,10 +6,12 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::anneal::Annealer;
+use super::descent::{self, Descent, Path};
 use super::excerpt::Excerpt;
 use super::fixed::{Fixed, Scale, UNLIMITED};
 use super::podium::Podium;
 use super::probe::{Probe, Spent};
+use super::quest::Quest;
 use super::quote::Quote;
 use super::residual::{Priceable, Residual};
 use super::tariff::Tariff;
@@ -38,6 +40,24 @@ pub(super) struct Workspace<L: Priceable> {
     forecast: Vec<Fixed>,
     tariff: Tariff,
     search: Search<Links<L>, Spent>,
+    path: Path<L>,
+    descending: Search<Links<L>, usize>,
+}
+
+/// How often a probe may price the items.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pricing {
+    Once,
+    /// Unless the subproblem is dense or large, where a pass over it costs too many nodes.
+    AtEachBranching,
+}
+
+/// How one probe is run.
+#[derive(Clone, Copy)]
+enum Method<'a> {
+    OnLinks,
+    OnBits(&'a Excerpt, &'a Bits),
+    Descent,
 }
 
 /// Works on the subproblem that the links now hold.
@@ -84,7 +104,7 @@ impl<L: Priceable> Bounder<'_, L> {
         self.watch.poll(|| 0.0)?;
         let Workspace { annealer, residual, .. } = self.work;
         annealer.balance(&residual.incidence, &residual.costs, sweeps);
-        self.work.effort += ((sweeps + 5) * residual.options.len() / 32) as u64;
+        self.work.effort += residual.effort(sweeps);
         Continue(())
     }
 
@@ -92,9 +112,7 @@ impl<L: Priceable> Bounder<'_, L> {
     pub fn quote(&mut self) -> ControlFlow<()> {
         let Workspace { links, residual, annealer, quote, forecast, .. } = self.work;
         annealer.forecast(0.0, forecast);
-        let covered = links.chosen().iter().flat_map(|&option| self.table.primary_items_of(option));
-        let paid: Fixed = covered.map(|item| forecast[item.index()]).sum();
-        let settled = self.scale.total(self.table, links.chosen()) - paid;
+        let settled = self.scale.losses(self.table, links.chosen(), forecast);
         quote.update(&residual.incidence, &residual.costs, forecast, settled);
         self.floor = self.floor.max(quote.floor);
         self.unless_hopeless()
@@ -102,12 +120,10 @@ impl<L: Priceable> Bounder<'_, L> {
 
     /// Hides the options whose loss alone is too much, and refreshes if there were any.
     pub fn prune(&mut self) -> ControlFlow<()> {
-        let headroom = self.limit() - self.work.quote.floor;
+        let limit = self.limit();
         let Workspace { links, residual, quote, .. } = self.work;
         let mut pruned = false;
-        for (&option, _) in
-            residual.options.iter().zip(&quote.losses).filter(|(_, loss)| **loss > headroom)
-        {
+        for option in quote.ruled_out(&residual.options, limit) {
             links.hide(option);
             pruned = true;
         }
@@ -117,30 +133,43 @@ impl<L: Priceable> Bounder<'_, L> {
     /// Searches with no prices at all, which is enough when there are very few solutions.
     pub fn probe_blind(&mut self, mut budget: usize) -> ControlFlow<()> {
         self.work.tariff.reset(self.table.options().len());
-        if self.search(None, -UNLIMITED, UNLIMITED, &mut budget) { Break(()) } else { Continue(()) }
+        let finished = self.search(Method::OnLinks, -UNLIMITED, UNLIMITED, &mut budget);
+        if finished { Break(()) } else { Continue(()) }
     }
 
     /// Searches within `reach` of the quoted floor, and further out while the budget lasts.
     ///
     /// A short reach hides most options, so the cheapest solutions are met first.
-    pub fn probe(&mut self, mut reach: Fixed, mut budget: usize) -> ControlFlow<()> {
+    pub fn probe(
+        &mut self,
+        mut reach: Fixed,
+        mut budget: usize,
+        pricing: Pricing,
+    ) -> ControlFlow<()> {
         let headroom = self.limit() - self.work.quote.floor;
-        let Workspace { residual, quote, tariff, .. } = self.work;
+        let Workspace { residual, quote, forecast, tariff, path, .. } = self.work;
         let excerpt = (!L::IS_SMALL)
             .then(|| Excerpt::new(self.table, &residual.options, quote, headroom))
             .flatten();
         let bits = excerpt.as_ref().and_then(|excerpt| Some((excerpt, Bits::new(&excerpt.table)?)));
-        if bits.is_none() {
-            let losses = residual.options.iter().zip(&quote.losses).zip(&quote.raw_losses);
-            tariff.update(losses.map(|((&option, &loss), &rank)| (option, loss, rank)));
-        } else {
+        let method = if let Some((excerpt, bits)) = &bits {
             // Copying out took as long as this many branchings.
             budget += residual.options.len() / 2;
-        }
+            Method::OnBits(excerpt, bits)
+        } else if pricing == Pricing::AtEachBranching
+            && descent::suits(self.table, &residual.options)
+        {
+            path.start(&residual.options, forecast);
+            Method::Descent
+        } else {
+            let losses = residual.options.iter().zip(&quote.losses).zip(&quote.raw_losses);
+            tariff.update(losses.map(|((&option, &loss), &rank)| (option, loss, rank)));
+            Method::OnLinks
+        };
         let quoted = quote.floor;
         loop {
             let aim = self.scale.round_up(self.floor.max(quoted + reach)).min(self.limit());
-            if !self.search(bits.clone(), quoted, aim, &mut budget) {
+            if !self.search(method, quoted, aim, &mut budget) {
                 return self.unless_hopeless();
             }
             self.floor = aim + self.scale.grain;
@@ -170,37 +199,27 @@ impl<L: Priceable> Bounder<'_, L> {
         Continue(())
     }
 
-    /// Runs one probe, on the excerpt if there is one. Returns whether it finished within the budget.
-    fn search(
-        &mut self,
-        dense: Option<(&Excerpt, Bits)>,
-        floor: Fixed,
-        aim: Fixed,
-        budget: &mut usize,
-    ) -> bool {
-        let Workspace { links, tariff, search, .. } = self.work;
-        let mut offer = |options: &[OptionId]| {
-            self.podium.offer(self.table, options).then(|| self.scale.limit(self.podium))
+    /// Runs one probe. Returns whether it finished within the budget.
+    fn search(&mut self, method: Method, floor: Fixed, aim: Fixed, budget: &mut usize) -> bool {
+        let Workspace { links, tariff, search, path, descending, effort, .. } = self.work;
+        let (table, scale, watch) = (self.table, self.scale, &mut *self.watch);
+        let offer = &mut |options: &[OptionId]| {
+            self.podium.offer(table, options).then(|| scale.limit(self.podium))
         };
-        let (spent, diving) = (Spent { at_least: floor, hidden: 0 }, floor > -UNLIMITED);
-        let flow = match dense {
-            None => search.run(
-                links,
-                &mut Probe { tariff, offer: &mut offer, aim, budget, diving },
-                spent,
-                self.watch,
-            ),
-            Some((Excerpt { tariff, originals, .. }, mut bits)) => {
+        let quest = Quest { offer, aim, budget, diving: floor > -UNLIMITED };
+        let spent = Spent { at_least: floor, hidden: 0 };
+        let flow = match method {
+            Method::OnLinks => search.run(links, &mut Probe { tariff, quest }, spent, watch),
+            Method::OnBits(Excerpt { tariff, originals, .. }, bits) => {
                 let offer = &mut |rest: &[OptionId]| {
                     let rest = rest.iter().map(|option| &originals[option.index()]);
-                    offer(&links.chosen().iter().chain(rest).copied().collect::<Vec<_>>())
+                    (quest.offer)(&links.chosen().iter().chain(rest).copied().collect::<Vec<_>>())
                 };
-                Search::default().run(
-                    &mut bits,
-                    &mut Probe { tariff, offer, aim, budget, diving },
-                    spent,
-                    self.watch,
-                )
+                let quest = Quest { offer, ..quest };
+                Search::default().run(&mut bits.clone(), &mut Probe { tariff, quest }, spent, watch)
+            }
+            Method::Descent => {
+                descending.run(links, &mut Descent { quest, path, table, scale, effort }, 0, watch)
             }
         };
         flow.is_continue()

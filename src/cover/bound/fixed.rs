@@ -56,9 +56,13 @@ impl Scale {
         cost << self.up >> self.down
     }
 
-    /// The sum of the options' rounded costs.
-    pub fn total(self, table: &Table, options: &[OptionId]) -> Fixed {
-        options.iter().map(|&option| self.fixed(table.cost(option))).sum()
+    /// The sum of the options' rounded costs, less the prices of their items.
+    pub fn losses(self, table: &Table, options: &[OptionId], prices: &[Fixed]) -> Fixed {
+        let loss = |&option: &OptionId| {
+            let paid: Fixed = table.primary_items_of(option).map(|item| prices[item.index()]).sum();
+            self.fixed(table.cost(option)) - paid
+        };
+        options.iter().map(loss).sum()
     }
 
     /// The least possible total that is at least `total`.

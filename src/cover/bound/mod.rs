@@ -1,8 +1,9 @@
 //! The cheapest solutions, by branch and bound.
 //!
 //! [`quote`] proves a lower bound from prices on the items, [`anneal`] finds good prices, and
-//! [`probe`] runs Algorithm X under that bound. [`passes`] says when each is used on one subproblem.
-//! A quick pass settles most problems; [`branching`] splits the rest.
+//! [`probe`] runs Algorithm X under that bound; a [`descent`] does so and mends the prices on its
+//! way. [`passes`] says when each is used on one subproblem. A quick pass settles most problems;
+//! [`branching`] splits the rest.
 //!
 //! The constants here were tuned on seeded problems. They change the time, and which of several
 //! equally cheap solutions is found, but never a cost.
@@ -10,6 +11,8 @@
 mod anneal;
 mod bounder;
 mod branching;
+mod descent;
+mod diffuse;
 mod excerpt;
 mod fixed;
 mod frontier;
@@ -17,6 +20,7 @@ mod passes;
 mod pivot;
 mod podium;
 mod probe;
+mod quest;
 mod quote;
 mod residual;
 mod tariff;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::anneal::Prices;
-use super::bounder::Bounder;
+use super::bounder::{Bounder, Pricing};
 use super::fixed::{Fixed, UNLIMITED};
 use super::residual::Priceable;
 
@@ -71,7 +71,8 @@ pub(super) fn quick<L: Priceable>(bounder: &mut Bounder<L>) -> ControlFlow<(), S
         bounder.balance(QUICK.sweeps)?;
         if stage >= silent_stages {
             bounder.quote()?;
-            bounder.probe(reach(bounder), QUICK_BUDGET + live / OPTIONS_PER_BRANCHING)?;
+            let budget = QUICK_BUDGET + live / OPTIONS_PER_BRANCHING;
+            bounder.probe(reach(bounder), budget, Pricing::Once)?;
             bounder.prune()?;
         }
         bounder.work.annealer.cool(QUICK.cooling);
@@ -114,9 +115,9 @@ pub(super) fn careful<L: Priceable>(
         bounder.prune()?;
         bounder.work.annealer.cool(CAREFUL.cooling);
     }
-    bounder.probe(reach(bounder), budget)?;
+    bounder.probe(reach(bounder), budget, Pricing::AtEachBranching)?;
     if bounder.podium.is_empty() {
-        bounder.probe(2 * UNLIMITED, budget)?;
+        bounder.probe(2 * UNLIMITED, budget, Pricing::Once)?;
     }
     if bounder.podium.is_empty() {
         bounder.refute()?;

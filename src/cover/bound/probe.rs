@@ -2,13 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::fixed::{Fixed, UNLIMITED};
+use super::fixed::Fixed;
+use super::quest::Quest;
 use super::tariff::{Narrow, Tariff};
 use crate::cover::guide::Guide;
 use crate::cover::table::OptionId;
-
-/// Branchings that a probe earns with each place it wins, so that one probe can fill a large podium.
-const REWARD: usize = 32;
 
 #[derive(Clone, Copy)]
 pub(super) struct Spent {
@@ -20,14 +18,7 @@ pub(super) struct Spent {
 
 pub(super) struct Probe<'a> {
     pub tariff: &'a Tariff,
-    /// Offers a solution to the podium. If it wins a place, returns the new limit.
-    pub offer: &'a mut dyn FnMut(&[OptionId]) -> Option<Fixed>,
-    /// Only solutions that cost at most this are sought.
-    pub aim: Fixed,
-    /// The branchings that are left.
-    pub budget: &'a mut usize,
-    /// Branchings are free until the first is exhausted, so that a probe can get to any depth.
-    pub diving: bool,
+    pub quest: Quest<'a>,
 }
 
 impl<M: Narrow> Guide<M> for Probe<'_> {
@@ -36,22 +27,18 @@ impl<M: Narrow> Guide<M> for Probe<'_> {
     #[inline]
     fn admit(&mut self, spent: Spent, option: OptionId) -> Option<Spent> {
         let at_least = spent.at_least + self.tariff.loss(option);
-        (at_least <= self.aim).then_some(Spent { at_least, ..spent })
+        (at_least <= self.quest.aim).then_some(Spent { at_least, ..spent })
     }
 
     /// Hides the options that can no longer be afforded, so that the lengths of the lists are true.
     #[inline]
     fn narrow(&mut self, matrix: &mut M, spent: &mut Spent) {
-        matrix.hide_dearer(self.tariff, self.aim - spent.at_least, &mut spent.hidden);
+        matrix.hide_dearer(self.tariff, self.quest.aim - spent.at_least, &mut spent.hidden);
     }
 
     #[inline]
     fn enter(&mut self, _: &[OptionId]) -> ControlFlow<(), bool> {
-        let Some(left) = self.budget.checked_sub(usize::from(!self.diving)) else {
-            return ControlFlow::Break(());
-        };
-        *self.budget = left;
-        ControlFlow::Continue(true)
+        self.quest.pay().map_continue(|()| true)
     }
 
     #[inline]
@@ -61,14 +48,11 @@ impl<M: Narrow> Guide<M> for Probe<'_> {
 
     #[inline]
     fn leave(&mut self) {
-        self.diving = false;
+        self.quest.diving = false;
     }
 
     fn solution(&mut self, _: Spent, options: &[OptionId]) -> ControlFlow<()> {
-        if let Some(limit) = (self.offer)(options) {
-            *self.budget += if self.aim < UNLIMITED { REWARD } else { 0 };
-            self.aim = self.aim.min(limit);
-        }
+        self.quest.found(options);
         ControlFlow::Continue(())
     }
 }

@@ -9,17 +9,24 @@ use fearless_simd::{Level, dispatch};
 
 use super::fixed::{Fixed, UNLIMITED};
 use super::residual::{Incidence, Step};
+use crate::cover::table::OptionId;
 
 /// Raises an item's price by its least loss, which leaves its losses at zero or above.
 struct Tighten;
 
 impl Step for Tighten {
     type Value = Fixed;
+    type Summary = Fixed;
     const EMPTY: Fixed = Fixed::MAX;
 
     #[inline(always)]
     fn summarize(least: Fixed, loss: Fixed) -> Fixed {
         least.min(loss)
+    }
+
+    #[inline(always)]
+    fn merge(least: Fixed, other: Fixed) -> Fixed {
+        least.min(other)
     }
 
     #[inline(always)]
@@ -67,5 +74,12 @@ impl Quote {
             let floor = i128::from(settled) + sum(prices) - sum(&self.shifts);
             self.floor = floor.min((UNLIMITED / 2).into()) as Fixed;
         });
+    }
+
+    /// Those of the quoted `options` that are in no solution costing at most `limit`.
+    pub fn ruled_out(&self, options: &[OptionId], limit: Fixed) -> impl Iterator<Item = OptionId> {
+        let headroom = limit - self.floor;
+        let losses = options.iter().zip(&self.losses);
+        losses.filter(move |&(_, &loss)| loss > headroom).map(|(&option, _)| option)
     }
 }

@@ -73,8 +73,8 @@ impl Incidence for Lists {
                         *strand = S::summarize(*strand, values[at as usize]);
                     }
                 }
-                let rest = rest.iter().map(|&at| values[at as usize]);
-                let change = step.change(rest.chain(strands).fold(S::EMPTY, S::summarize));
+                let rest = rest.iter().map(|&at| values[at as usize]).fold(S::EMPTY, S::summarize);
+                let change = step.change(strands.into_iter().fold(rest, S::merge));
                 *total = S::apply(*total, change);
                 list.iter()
                     .for_each(|&at| values[at as usize] = S::apply(values[at as usize], change));

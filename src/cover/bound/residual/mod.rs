@@ -10,10 +10,13 @@ use crate::cover::table::{OptionId, Table};
 /// What one item does in a sweep: it sums up the values of its options, then changes them all alike.
 pub(crate) trait Step {
     type Value: Copy;
+    type Summary: Copy;
     /// The summary of no options.
-    const EMPTY: Self::Value;
-    fn summarize(summary: Self::Value, value: Self::Value) -> Self::Value;
-    fn change(&self, summary: Self::Value) -> Self::Value;
+    const EMPTY: Self::Summary;
+    fn summarize(summary: Self::Summary, value: Self::Value) -> Self::Summary;
+    /// The summary of the options of both.
+    fn merge(summary: Self::Summary, other: Self::Summary) -> Self::Summary;
+    fn change(&self, summary: Self::Summary) -> Self::Value;
     fn apply(value: Self::Value, change: Self::Value) -> Self::Value;
 }
 
@@ -76,5 +79,10 @@ impl<L: Priceable> Residual<L> {
         self.costs.clear();
         self.costs.extend(self.options.iter().map(|&option| scale.fixed(table.cost(option))));
         self.incidence.load(table, &self.options);
+    }
+
+    /// The number of nodes that take as long as so many sweeps, with the passes that go with them.
+    pub fn effort(&self, sweeps: usize) -> u64 {
+        ((sweeps + 5) * self.options.len() / 32) as u64
     }
 }

@@ -55,7 +55,7 @@ impl Incidence for Runs {
         totals: &mut [S::Value],
     ) {
         let mut summaries = [S::EMPTY; ITEMS];
-        let mut changes = [S::EMPTY; ITEMS];
+        let mut changes = [step.change(S::EMPTY); ITEMS];
         for (&value, &item) in values.iter().zip(&self.items[0]) {
             let summary = &mut summaries[usize::from(item) % ITEMS];
             *summary = S::summarize(*summary, value);
