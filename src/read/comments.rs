@@ -1,5 +1,6 @@
 //! Tells comments from lines of data that start with the same marks.
 
+use super::cell::is_mark;
 use super::error::{Cause, ReadError};
 use super::words;
 use crate::board::CELLS;
@@ -32,11 +33,15 @@ impl Comments {
         let data = if !is_comment(text) {
             self.learn(text);
             Some(line)
-        } else if let Some(rest) = text.strip_prefix(b"#").and_then(after_number)
-            && words::has_puzzle(rest)
-        {
+        } else if let Some(rest) = text.strip_prefix(b"#").and_then(numbered_puzzle) {
+            // After lines with bare numbers, this is one of them that is commented out.
+            if self.numbered {
+                return Ok(None);
+            }
             self.hashed = Some(number);
             Some(rest)
+        } else if text.get(1) == Some(&b' ') {
+            None
         } else if let Some(delimiter) = record_of() {
             // Only an empty first field is surely not a record that is commented out.
             if line[0] != delimiter {
@@ -50,7 +55,7 @@ impl Comments {
         } else {
             None
         };
-        // Among bare numbers, `#2` may as well be a line that is commented out.
+        // Before bare numbers, `#2` may as well be a line that is commented out.
         let hidden = self.hidden.filter(|&(_, count)| count == self.semicolons);
         match self.hashed.filter(|_| self.numbered).or(hidden.map(|(line, _)| line)) {
             Some(line) => Err(Cause::Commented.at(line)),
@@ -73,19 +78,41 @@ pub(super) fn without_comment(line: &[u8]) -> &[u8] {
         line[..at].last().is_some_and(u8::is_ascii_whitespace)
             && matches!(line[at..], [b'#', b' ' | b'A'..=b'z', ..] | [b'/', b'/', ..])
     };
-    &line[..memchr::memchr2_iter(b'#', b'/', line).find(starts).unwrap_or(line.len())]
+    let start = memchr::memchr2_iter(b'#', b'/', line).find(starts);
+    &line[..start.filter(|_| !is_framed_by_hashes(line)).unwrap_or(line.len())]
+}
+
+/// Whether the line is a row with `#` between its boxes, and maybe at both ends.
+fn is_framed_by_hashes(line: &[u8]) -> bool {
+    let line = line.trim_ascii();
+    let inner = line.strip_prefix(b"#").and_then(|line| line.strip_suffix(b"#")).unwrap_or(line);
+    let is_box = |text: &[u8]| {
+        let mut cells = text.iter().filter(|byte| !b" |".contains(byte));
+        cells.clone().count() == 3 && cells.all(|&cell| is_mark(cell))
+    };
+    inner.split(|&byte| byte == b'#').map(is_box).eq([true; 3])
 }
 
 fn is_comment(line: &[u8]) -> bool {
     match line {
         // A header may call its first column `#`.
         [b'#', b',' | b';', letter, ..] if letter.is_ascii_alphabetic() => false,
+        [b'#', .., b'#'] if is_framed_by_hashes(line) => false,
         [b'#' | b'%', ..] | [b'/', b'/', ..] => true,
         // A row of a sheet may start with semicolons too.
         [b';', b' ', letter, ..] if letter.is_ascii_alphabetic() && *letter != b'x' => true,
         [b';', rest @ ..] => !rest.iter().skip(2).any(|&byte| byte == b';'),
         _ => false,
     }
+}
+
+/// What follows the number, if that is a record or starts with a puzzle. `17 clues: …` is prose.
+fn numbered_puzzle(text: &[u8]) -> Option<&[u8]> {
+    let rest = after_number(text)?;
+    let spaced = text[text.len() - rest.len() - 1] == b' ';
+    let is_prose =
+        spaced && rest.trim_ascii().iter().take(2).any(|&byte| byte != b' ' && !is_mark(byte));
+    (!is_prose && words::has_puzzle(rest)).then_some(rest)
 }
 
 /// What follows numbering such as `12 `, `12. ` or `12,`.

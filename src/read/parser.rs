@@ -118,7 +118,9 @@ impl Parser {
             self.check_blanks(number, line)?;
             return self.comment(names::role(trimmed));
         };
-        let mut text = without_line_break(without_comment(line));
+        // Mail and forums quote with `> `.
+        let unquoted = line.strip_prefix(b"> ").unwrap_or(line);
+        let mut text = without_line_break(without_comment(unquoted));
         if let Some((name, first_line)) = opens_long_string(text) {
             rows.before_puzzle(found)?;
             found.title(names::role(name));
@@ -171,8 +173,9 @@ impl Parser {
         Err(self.refuse(cause.at(number)))
     }
 
-    /// A comment is a gap, but a heading such as `## Solution` is a title too.
+    /// A comment is a gap, but a heading such as `## Solution` between grids is a title too.
     fn comment(&mut self, role: Role) -> Result<(), ReadError> {
+        let role = if self.rows.is_midway() { Role::Unknown } else { role };
         if role == Role::Other {
             self.rows.before_puzzle(&mut self.found)?;
         }

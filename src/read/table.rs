@@ -1,6 +1,6 @@
 //! Tables with a puzzle in each record, whose header says where it is.
 
-use super::cell::{Cell, Goal, SIDE, is_mark};
+use super::cell::{Cell, Goal};
 use super::error::{Cause, ReadError};
 use super::fields::{self, Fields};
 use super::found::{Found, Record};
@@ -122,33 +122,30 @@ impl Table {
     }
 
     fn puzzle_columns(&mut self, found: &mut Found) -> Result<bool, Cause> {
-        let (mut record, mut first, mut damage) = (Record::default(), None, None);
-        for (column, (field, &role)) in self.fields.iter().zip(&self.roles).enumerate() {
-            if role == Role::Other || field.iter().all(|byte| b"-:".contains(byte)) {
-                continue;
+        for wanted in [Role::Puzzle, Role::Unknown] {
+            let (mut record, mut first, mut rounded) = (Record::default(), None, false);
+            for (column, field) in self.fields.iter().enumerate() {
+                let ruled = || field.iter().all(|byte| b"-:".contains(byte));
+                if self.roles.get(column) != Some(&wanted) || ruled() {
+                    continue;
+                }
+                match words::in_string(field)? {
+                    Some(grid) => {
+                        record.push(grid, found);
+                        first.get_or_insert(column);
+                    }
+                    None => rounded |= words::has_rounded_grid(field),
+                }
             }
-            match words::in_string(field) {
-                Ok(Some(grid)) => {
-                    record.push(grid, found);
-                    first.get_or_insert(column);
-                }
-                Ok(None) if words::rounded_digits(field).is_some_and(|digits| digits < CELLS) => {
-                    return Err(Cause::Rounded);
-                }
-                Ok(None) => {}
-                // Beside a puzzle, a number of quite another length is an id or notes.
-                Err(cause) if role == Role::Unknown && !is_puzzle_sized(field) => {
-                    damage.get_or_insert(cause);
-                }
-                Err(cause) => return Err(cause),
+            if rounded && (first.is_none() || wanted == Role::Puzzle) {
+                return Err(Cause::Rounded);
+            }
+            record.end(found);
+            if first.is_some() {
+                self.puzzle_column = first;
+                return Ok(true);
             }
         }
-        record.end(found);
-        if first.is_some() {
-            self.puzzle_column = first;
-            return Ok(true);
-        }
-        damage.map_or(Ok(()), Err)?;
         // A record without its puzzle would shift the answers. A note is no record.
         let numeric = |field: &[u8]| field.first().is_some_and(u8::is_ascii_digit);
         let mut fields = self.fields.iter().enumerate();
@@ -160,8 +157,4 @@ impl Table {
         });
         if lacking { Err(Cause::Record) } else { Ok(false) }
     }
-}
-
-fn is_puzzle_sized(field: &[u8]) -> bool {
-    field.iter().filter(|&&byte| is_mark(byte)).count().abs_diff(CELLS) <= SIDE
 }

@@ -36,6 +36,10 @@ pub(super) fn in_string(text: &[u8]) -> Result<Option<Grid>, Cause> {
     if text.len() < TELLING_CELLS {
         return Ok(None);
     }
+    // A spreadsheet keeps the leading zeros of `="003"`.
+    if let [b'=', b'"', quoted @ .., b'"'] = text {
+        return clean(quoted).map_or(Err(Cause::Record), |grid| Ok(Some(grid)));
+    }
     let blank =
         text.iter().find(|byte| !matches!(byte, b'1'..=b'9')).filter(|&&byte| is_mark(byte));
     if let Some(grid) = blank.and_then(|&blank| with_blank(text, blank))
@@ -86,25 +90,27 @@ pub(super) fn in_line(line: &[u8], grids: &mut Vec<Grid>) -> Result<(), Cause> {
             }
         }
     }
-    if let Some(digits) = rounded_digits(line) {
-        // A solution has no leading zeros to lose.
-        debris += if digits < CELLS { CELLS } else { 0 };
-        damage = Some(Cause::Rounded);
+    if grids.iter().all(is_full) && has_rounded_grid(line) {
+        return Err(Cause::Rounded);
     }
     // Beside a puzzle, a long number is an id unless it has about a puzzle's length.
     let excused = !grids.iter().all(is_full) && debris < CELLS - 9;
     damage.filter(|_| !excused).map_or(Ok(()), Err)
 }
 
-/// The fewest digits in a number such as `3.0206E+78`, which a spreadsheet has made of a grid.
-pub(super) fn rounded_digits(text: &[u8]) -> Option<usize> {
-    let digits = |plus: usize| {
-        let [.., b'0'..=b'9', b'E' | b'e'] = text[..plus] else { return None };
+/// Whether a field is a number such as `3.0206E+78`, which a spreadsheet has made of a grid.
+pub(super) fn has_rounded_grid(text: &[u8]) -> bool {
+    // Leading blanks are lost, up to a whole band of them.
+    const POWERS: std::ops::Range<usize> = CELLS - 1 - CELLS / 3..CELLS;
+    let power = |plus: usize| {
+        let [mantissa @ .., b'E' | b'e'] = &text[..plus] else { return None };
+        let digits = mantissa.iter().rev().take_while(|byte| b"0123456789.".contains(byte)).count();
+        let before = mantissa[..mantissa.len() - digits].last();
+        let is_field = digits > 0 && before.is_none_or(|byte| b",;\t\"".contains(byte));
         let power = text[plus + 1..].split(|byte| !byte.is_ascii_digit()).next()?;
-        let power: usize = str::from_utf8(power).ok()?.parse().ok()?;
-        (TELLING_CELLS..CELLS).contains(&power).then(|| power + 1)
+        str::from_utf8(power).ok()?.parse().ok().filter(|_| is_field)
     };
-    memchr::memchr_iter(b'+', text).filter_map(digits).min()
+    memchr::memchr_iter(b'+', text).filter_map(power).any(|power| POWERS.contains(&power))
 }
 
 /// Whether the text is a puzzle, or has a word that is one or nearly one.

@@ -186,81 +186,21 @@ fn encodings_and_line_ends() {
 }
 
 #[test]
-fn records_and_numbering_that_start_like_comments() {
-    let texts = [
-        format!("name;puzzle\nx;{FIRST}\n;{SECOND}\n"),
-        format!("name;puzzle\n;{FIRST}\n; a remark\n;{SECOND}\n"),
-        format!("x;{FIRST}\n;{SECOND}\n"),
-        format!("name,puzzle\nx,{FIRST}\n#2,{SECOND}\n"),
-        format!("name,puzzle\n\"#x\",{FIRST}\n# one, two\ny,{SECOND}\n"),
-        format!("#,puzzle,state\n1,{FIRST},{OPEN}\n2,{SECOND},{OPEN}\n"),
-        format!("#1 {FIRST}\n#2: {}\n", join(SECOND, "0", " ")),
-        format!("{FIRST}\n#20240301. {SECOND} hard\n"),
-    ];
-    texts.iter().for_each(|text| reads(text, &[FIRST, SECOND]));
-}
-
-#[test]
-fn a_puzzle_may_be_commented_out() {
-    for mark in ["#", "# ", "###", ";", "; ", "//", "% "] {
-        for between in ["", " "] {
-            let one_line = join(OPEN, "0", between);
-            reads(format!("{FIRST}\n{mark}{one_line}\n{SECOND}\n"), &[FIRST, SECOND]);
-            let grid = lines(OPEN, |_, row| format!("{mark}{}", join(row, "0", between)));
-            reads(format!("{grid}{}", judge(FIRST)), &[FIRST]);
-        }
-        reads(format!("puzzle,grid\n{mark}{OPEN},{SOLVED}\n{FIRST},\n"), &[FIRST]);
-    }
-}
-
-#[test]
-fn banners_are_not_grids_with_unknown_blanks() {
-    for mark in ["#", "=", "+", "~"] {
-        let (short, long) = (mark.repeat(3), mark.repeat(40));
-        for banner in [
-            format!("{0}\n{short} 123 {short}\n{0}\n", mark.repeat(9)),
-            format!("{0}\n{long} 1 {long}\n{0}\n", mark.repeat(81)),
-        ] {
-            reads(format!("{banner}{FIRST}\n").repeat(5), &[FIRST; 5]);
-        }
-    }
-}
-
-#[test]
 fn an_ellipsis_is_three_blanks() {
     let text = format!("{FIRST}\n{}", rows(SECOND, ".", ""));
     reads(text.replace("...", "…"), &[FIRST, SECOND]);
 }
 
 #[test]
-fn every_column_is_read_unless_it_is_marked() {
-    reads(format!("puzzle,variant,grid,state\n{OPEN},{FIRST},{SOLVED},{SECOND}\n"), &[OPEN, FIRST]);
-    reads(format!("other,puzzle\n{SOLVED},{FIRST}\n{SOLVED},{OPEN}\n"), &[SOLVED, FIRST, OPEN]);
-    reads(format!("id,puzzle\n{},{FIRST}\n", "1020".repeat(8)), &[FIRST]);
-    let text = format!("puzzle,variant\n{FIRST},{}\n", &SECOND[1..]);
-    refuses(text, &[FIRST], "line 2: a grid has 81 cells, not 80");
-}
-
-#[test]
-fn solutions_under_headings_and_at_the_end_of_a_booklet() {
-    let (open, first, solved) = (judge(OPEN), judge(FIRST), judge(SOLVED));
-    reads(format!("# Puzzle\n{OPEN}\n# Solution\n{SOLVED}\n"), &[OPEN]);
-    reads(format!("## One\n```text\n{open}```\n## Solution\n\n```text\n{solved}```\n"), &[OPEN]);
-    reads(format!("{}## Answer\n{solved}", rows(OPEN, "", ",")), &[OPEN]);
-    reads(format!("Puzzle 1\n{open}Puzzle 2\n{first}Solution 1\n{solved}"), &[OPEN, FIRST]);
-    reads(format!("{FIRST}\n# already solved\n{SOLVED}\n"), &[FIRST, SOLVED]);
-    reads(format!("{OPEN}\n# Solution\n# Puzzle 2\n{SOLVED}\n"), &[OPEN, SOLVED]);
-    reads(format!("# Solution\n{OPEN}\n{SOLVED}\n"), &[OPEN, SOLVED]);
-}
-
-#[test]
-fn a_pair_of_a_puzzle_and_its_solution() {
-    let pair = format!("'{OPEN}', '{SOLVED}'");
-    reads(format!("({pair})\n[7, {pair}]\n"), &[OPEN, OPEN]);
-    reads(format!("{{'data': [[{pair}], [\n'{OPEN}',\n'{SOLVED}'\n]]}}"), &[OPEN, OPEN]);
-    reads(format!("[{pair}, '{FIRST}']"), &[OPEN, SOLVED, FIRST]);
-    reads(format!("{{'puzzles': [{pair}]}}"), &[OPEN, SOLVED]);
-    reads(format!("[\n'{OPEN}',\n'{SOLVED}'\n]"), &[OPEN, SOLVED]);
+fn rows_framed_by_hashes_or_quoted() {
+    for (left, bar, right) in [("", " # ", ""), ("# ", " # ", " #"), ("> ", " | ", "")] {
+        let grid = lines(FIRST, |index, row| {
+            let boxes = [0, 3, 6].map(|at| join(&row[at..at + 3], ".", " "));
+            let rule = if index % 3 == 2 { format!("\n{}", "#".repeat(21)) } else { String::new() };
+            format!("{left}{}{right}{rule}", boxes.join(bar))
+        });
+        reads(grid.repeat(3), &[FIRST; 3]);
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod cover;
 mod families;
 mod properties;
 mod refusals;
+mod skipping;
 mod spellings;
 mod streaming;
 mod support;

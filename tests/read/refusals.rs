@@ -118,7 +118,6 @@ fn input_past_the_limits() {
 fn a_record_that_may_be_commented_out() {
     let doubt = |line| format!("line {line}: this may be a record or a comment");
     refuses(format!("name,puzzle\nx,{FIRST}\n#y,{SECOND}\n"), &[FIRST], &doubt(3));
-    refuses(format!("id,puzzle\n1,{FIRST}\n#2,{SECOND}\n"), &[FIRST], &doubt(3));
     refuses(format!("#1 {FIRST}\n2 {SECOND}\n"), &[FIRST], &doubt(1));
     refuses(format!(";{FIRST}\nx;{SECOND}\n"), &[], &doubt(1));
     refuses(format!("#1 {FIRST}\n#2 {}\n", &SECOND[1..]), &[FIRST], "line 2: a grid has 81");
@@ -175,10 +174,9 @@ fn a_puzzle_that_a_spreadsheet_has_rounded() {
         "2;7,2453E+77;4,83922E+80".into(),
         "2\t7.24539000080007e+077".into(),
         format!("1.0305E+80,{SOLVED}"),
-        format!("{SECOND},7.2453E+77"),
     ] {
         refuses(format!("{FIRST},easy\n{line}\n{SECOND}\n"), &[FIRST], cause);
     }
-    refuses(format!("puzzle,variant\n{FIRST},7.2453E+77\n"), &[FIRST], cause);
+    refuses(format!("puzzle,variant\n7.2453E+77,{FIRST}\n"), &[], cause);
     reads(format!("One of 6.67e+21 grids\n{OPEN},1.23457E+80\n"), &[OPEN]);
 }

@@ -154,7 +154,8 @@ impl Nested {
         {
             return self.grid(grid, rows, found);
         }
-        if words::rounded_digits(text).is_some_and(|digits| digits < CELLS) {
+        let beside_grid = self.frames.last().is_some_and(|it| it.key.is_some() && it.has_grid);
+        if !beside_grid && words::has_rounded_grid(text) {
             return Err(Cause::Rounded.at(line));
         }
         self.loose += usize::from(!self.is_open() && Cell::from_word(text).is_some());

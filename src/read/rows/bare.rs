@@ -102,6 +102,11 @@ impl Rows {
         }
     }
 
+    /// Whether a grid has begun and surely lacks rows.
+    pub fn is_midway(&self) -> bool {
+        !self.block.is_empty() && self.block.lines() + self.held.len() < SIDE
+    }
+
     /// A title, or a puzzle in another form: no grid goes on past it.
     pub fn before_puzzle(&mut self, found: &mut Found) -> Result<(), ReadError> {
         self.release(found)?;

@@ -157,7 +157,7 @@ pub(super) fn split(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     let parts = |byte: &u8| {
         matches!(byte, b' ' | b'\t' | b'|' | b'!' | b',' | b';' | b'/' | b'"' | b'\'' | b'[' | b']')
     };
-    line.split(parts).filter(|word| !matches!(*word, b"" | b":"))
+    line.split(parts).filter(|word| !matches!(*word, b"" | b":" | b"#"))
 }
 
 /// Whether tabs set fields apart, some of them empty, and are not merely white space.
