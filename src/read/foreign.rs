@@ -56,10 +56,11 @@ impl Run {
             || telling && self.cells >= TELLING_CELLS
     }
 
-    /// A row may have a label at each end. One stray before nine cells is a comment mark.
+    /// A row may have a label at each end. A lone stray may be a comment mark.
     fn is_row(&self) -> bool {
         let labelled = (SIDE..=SIDE + 2).contains(&self.cells) && self.strays > 2;
-        (self.cells == SIDE || labelled) && (self.digits > 0 || self.stray != Some('='))
+        (self.cells == SIDE && self.strays > 1 || labelled)
+            && (self.digits > 0 || self.stray != Some('='))
     }
 
     fn cause(&self) -> Cause {
@@ -98,7 +99,7 @@ pub(super) fn puzzle(text: &[u8]) -> Option<Cause> {
 
 /// The complaint about a string that is a row with unknown blanks.
 pub(super) fn row(text: &[u8]) -> Option<Cause> {
-    longest_run(text).filter(|run| run.is_row() && run.strays > 1).map(|run| run.cause())
+    longest_run(text).filter(Run::is_row).map(|run| run.cause())
 }
 
 /// The latest lines shaped like rows with unknown blanks, with only rules between them.

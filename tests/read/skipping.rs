@@ -44,6 +44,11 @@ fn banners_are_not_grids_with_unknown_blanks() {
 }
 
 #[test]
+fn dated_comments_are_not_rows() {
+    reads("#20240105\n".repeat(9) + FIRST, &[FIRST]);
+}
+
+#[test]
 fn a_puzzle_column_is_read_alone() {
     let (mask, link) = ("10".repeat(41), format!("https://example.org/?p={SECOND}"));
     for other in [&mask[1..], &mask[8..], FIRST, SOLVED, &link, "4.6e+68"] {
