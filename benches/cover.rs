@@ -32,7 +32,7 @@ fn counts(c: &mut Criterion) {
         ("dense, 11 Langford pairs", covers::langford(11)),
         ("sparse, Latin square", covers::latin_square(25, 224, 1)),
         ("colours, word squares", covers::word_squares(4, 150, 1)),
-        ("remembered, 12x12 dominoes", covers::dominoes(12, 12)),
+        ("remembered, 16x16 dominoes", covers::dominoes(16, 16)),
     ];
     measure(c, "count", problems, Solver::count);
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::matrix::Matrix;
-use super::table::OptionId;
+use super::table::{ItemId, OptionId};
 
 /// Steers a search and receives its solutions.
 pub(crate) trait Guide<M: Matrix> {
@@ -24,6 +24,12 @@ pub(crate) trait Guide<M: Matrix> {
     #[inline]
     fn enter(&mut self, _chosen: &[OptionId]) -> ControlFlow<(), bool> {
         ControlFlow::Continue(true)
+    }
+
+    /// The uncovered primary item to branch on, once a branching is entered.
+    #[inline]
+    fn choose(&mut self, shortest: ItemId) -> ItemId {
+        shortest
     }
 
     /// Puts the options of a branching in the order to try them.

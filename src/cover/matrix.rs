@@ -27,8 +27,8 @@ pub(crate) trait Matrix {
 
     fn shortest(&mut self) -> Shortest;
 
-    /// Sets aside the live options of the item that `shortest` has just named, and appends them in
-    /// order to `options`, to be tried in turn.
+    /// Sets aside the live options of an uncovered primary item, and appends them in order to
+    /// `options`, to be tried in turn.
     fn open(&mut self, item: ItemId, options: &mut Vec<OptionId>);
 
     /// Chooses an option that is live or was just opened, and covers its items.

@@ -66,7 +66,7 @@ impl<M: Matrix, Tally: Copy> Search<M, Tally> {
                 Shortest::Branch(item) => {
                     if guide.enter(matrix.chosen())? {
                         let first = self.options.len();
-                        matrix.open(item, &mut self.options);
+                        matrix.open(guide.choose(item), &mut self.options);
                         self.levels.push(Level { mark: matrix.mark(), tally, first, next: first });
                         guide.order(&mut self.options[first..]);
                     }

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::guide::Guide;
 use super::matrix::Matrix;
-use super::table::OptionId;
+use super::table::{ItemId, OptionId};
 
 /// One of several disjoint shares of a search, which together hold every solution.
 ///
@@ -99,6 +99,11 @@ impl<M: Matrix, G: Guide<M, Tally = ()>, O: Owner> Guide<M> for Shared<'_, G, O>
         let entered = self.depth < self.cut || self.guide.enter(chosen)?;
         self.depth += usize::from(entered);
         ControlFlow::Continue(entered)
+    }
+
+    #[inline]
+    fn choose(&mut self, shortest: ItemId) -> ItemId {
+        if self.depth > self.cut { self.guide.choose(shortest) } else { shortest }
     }
 
     #[inline]

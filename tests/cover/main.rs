@@ -8,4 +8,5 @@ mod large;
 mod limits;
 mod properties;
 mod random;
+mod repetitive;
 mod support;

@@ -99,9 +99,16 @@ impl Hash {
     #[inline]
     pub fn of(key: &[u64]) -> Hash {
         let mix = |hash: u64, word: &u64| {
-            (hash.rotate_left(26) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            // Both halves of the product, or keys that differ in a few high bits would collide.
+            let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
+            product as u64 ^ (product >> 64) as u64
         };
-        Hash(mix(key.iter().fold(0, mix), &0))
+        Hash(mix(key.iter().fold(0x243f_6a88_85a3_08d3, mix), &0))
+    }
+
+    /// Bits that hardly bear on the slot or on the short hash.
+    pub fn shard(self) -> usize {
+        (self.0 >> 28) as usize
     }
 
     /// Bits that do not choose the slot.

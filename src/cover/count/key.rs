@@ -45,6 +45,11 @@ impl Key {
         self.history.last().map_or(self.long.as_raw_slice(), |key| &key.data[..self.words])
     }
 
+    #[inline]
+    pub fn is_unclaimed(&self, claim: usize) -> bool {
+        self.words().view_bits::<Lsb0>()[claim]
+    }
+
     /// Makes the claims of `options`, and returns the mark of the new key.
     #[inline]
     pub fn advance(&mut self, table: &Table, options: &[OptionId]) -> usize {

@@ -2,27 +2,34 @@
 //!
 //! What is left to solve depends only on which items are covered and in which colours, not on the
 //! options that covered them. So when the search branches on a state that it has finished before,
-//! it adds the count that it found then, as Knuth's DLX6 does.
+//! it adds the count that it found then, as Knuth's DLX6 does. Where that happens often, a
+//! [`mod@sweep`] can make the states far fewer.
 
 mod cache;
+mod counting;
 mod key;
+mod store;
 mod sums;
+mod sweep;
 mod thrift;
-
-use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 
-use super::guide::Guide;
-use super::matrix::Matrix;
-use super::table::{OptionId, Table};
-use cache::{Cache, Hash};
+use super::table::Table;
+use cache::Hash;
+use counting::Counting;
+pub(super) use counting::Tactics;
 use key::Key;
+use store::Store;
 use sums::Sums;
+pub(super) use sweep::sweep;
 use thrift::Thrift;
 
 /// Depths that differ by this share their accounts.
 const DEPTHS: usize = 128;
+
+/// A count is repetitive if one node in so many has been found among the remembered ones.
+const NODES_PER_HIT: u64 = 12;
 
 /// An open branching whose count will be remembered; or the root.
 #[derive(Clone, Default)]
@@ -34,12 +41,14 @@ struct Remembered {
     nodes: u64,
     /// The open branchings below it that are not remembered, down to the next that is.
     passed_over: usize,
+    /// In a sweep, so many items at the start of its order are covered.
+    swept: usize,
 }
 
 /// A count in progress. It keeps its memory from one problem to the next.
 #[derive(Clone, Default)]
 pub(crate) struct Counter {
-    cache: Cache,
+    store: Store,
     /// The sum at the root, and one for each remembered branching.
     sums: Sums,
     innermost: Remembered,
@@ -47,15 +56,21 @@ pub(crate) struct Counter {
     key: Key,
     thrift: Vec<Thrift>,
     nodes: u64,
+    hits: u64,
     /// The total so far, or `u64::MAX` if it is more.
     found: u64,
 }
 
 impl Counter {
+    /// A counter whose clones share what they remember.
+    pub fn shared() -> Counter {
+        Counter { store: Store::shared(), ..Counter::default() }
+    }
+
     /// Forgets everything, to count `table` with at most `max_bytes` of remembered counts.
     pub fn reset(&mut self, table: &Table, max_bytes: usize) {
         self.key.reset(table);
-        self.cache.reset(self.key.words().len(), max_bytes);
+        self.store.reset(self.key.words().len(), max_bytes);
         self.thrift.clear();
         self.restart();
     }
@@ -64,12 +79,18 @@ impl Counter {
     pub fn restart(&mut self) {
         self.sums.reset();
         self.outer.clear();
-        (self.innermost, self.found) = (Remembered::default(), 0);
+        self.innermost = Remembered::default();
+        (self.found, self.nodes, self.hits) = (0, 0, 0);
     }
 
     /// The guide that counts. With a `limit`, it stops on reaching that.
     pub fn guide<'a>(&'a mut self, table: &'a Table, limit: Option<u64>) -> Counting<'a> {
-        Counting { counter: self, table, limit }
+        Counting::new(self, table, limit)
+    }
+
+    /// Whether states have repeated so often that their number, not the solutions', sets the time.
+    pub fn is_repetitive(&self) -> bool {
+        self.hits * NODES_PER_HIT > self.nodes
     }
 
     /// The total so far, or `u64::MAX` if it is more.
@@ -88,90 +109,5 @@ impl Counter {
             self.thrift.resize_with(depth + 1, Thrift::default);
         }
         &mut self.thrift[depth]
-    }
-}
-
-pub(crate) struct Counting<'a> {
-    counter: &'a mut Counter,
-    table: &'a Table,
-    limit: Option<u64>,
-}
-
-impl Counting<'_> {
-    fn unless_at_limit(&self) -> ControlFlow<()> {
-        let reached = self.limit.is_some_and(|limit| self.counter.found >= limit);
-        if reached { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-
-    fn look_up(&mut self, chosen: &[OptionId]) -> ControlFlow<(), bool> {
-        let counter = &mut *self.counter;
-        counter.key.rewind(counter.innermost.key);
-        let key = counter.key.advance(self.table, &chosen[counter.innermost.chosen..]);
-        let hash = Hash::of(counter.key.words());
-        let known = counter.cache.get(counter.key.words(), hash);
-        let hit = known.is_some();
-        if let Some(count) = known {
-            counter.sums.add(count);
-            let small = count[1..].iter().all(|&word| word == 0);
-            counter.found = counter.found.saturating_add(if small { count[0] } else { u64::MAX });
-        } else {
-            let opened = Remembered {
-                chosen: chosen.len(),
-                key,
-                hash,
-                nodes: counter.nodes,
-                passed_over: 0,
-            };
-            counter.outer.push(std::mem::replace(&mut counter.innermost, opened));
-            counter.sums.push_zero();
-        }
-        counter.thrift(chosen.len()).looked_up(hit);
-        self.unless_at_limit()?;
-        ControlFlow::Continue(!hit)
-    }
-
-    fn store(&mut self) {
-        let counter = &mut *self.counter;
-        counter.key.rewind(counter.innermost.key);
-        counter.cache.insert(counter.key.words(), counter.innermost.hash, counter.sums.top());
-        counter.sums.fold_top();
-        let outer = counter.outer.pop().expect("the root is never left");
-        let Remembered { chosen, nodes, .. } = std::mem::replace(&mut counter.innermost, outer);
-        let nodes = counter.nodes - nodes;
-        counter.thrift(chosen).finished(nodes);
-    }
-}
-
-impl<M: Matrix> Guide<M> for Counting<'_> {
-    type Tally = ();
-
-    #[inline]
-    fn admit(&mut self, (): (), _: OptionId) -> Option<()> {
-        self.counter.nodes += 1;
-        Some(())
-    }
-
-    #[inline]
-    fn enter(&mut self, chosen: &[OptionId]) -> ControlFlow<(), bool> {
-        if self.counter.thrift(chosen.len()).is_keen() {
-            return self.look_up(chosen);
-        }
-        self.counter.innermost.passed_over += 1;
-        ControlFlow::Continue(true)
-    }
-
-    #[inline]
-    fn leave(&mut self) {
-        match self.counter.innermost.passed_over.checked_sub(1) {
-            Some(fewer) => self.counter.innermost.passed_over = fewer,
-            None => self.store(),
-        }
-    }
-
-    #[inline]
-    fn solution(&mut self, (): (), _: &[OptionId]) -> ControlFlow<()> {
-        self.counter.sums.add(&[1]);
-        self.counter.found = self.counter.found.saturating_add(1);
-        self.unless_at_limit()
     }
 }

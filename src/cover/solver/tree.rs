@@ -68,6 +68,10 @@ impl Tree {
         Tree { part, cut, ..whole }
     }
 
+    pub fn is_whole(&self) -> bool {
+        self.part == Part::WHOLE
+    }
+
     /// Runs `guide` over the part.
     pub fn walk(&mut self, guide: &mut impl Walker, watch: &mut Watch) -> ControlFlow<()> {
         let guide = &mut Shared::new(guide, self.part, self.cut);
