@@ -12,8 +12,17 @@ const WIDEST: usize = 30;
 /// The most pairs of an item and a claim in one option that are worth sorting.
 const MAX_PAIRS: usize = 1 << 23;
 
+/// With fewer states than this for each item, threads would all be at work on the same ones.
+const BROAD: u64 = 1024;
+
+pub(crate) struct Sweep {
+    pub order: Vec<ItemId>,
+    /// Whether it has room for several threads.
+    pub is_broad: bool,
+}
+
 /// The narrower of the declared order and a greedy one, if it is narrow enough.
-pub(crate) fn sweep(table: &Table) -> Option<Vec<ItemId>> {
+pub(crate) fn sweep(table: &Table) -> Option<Sweep> {
     let graph = Graph::of(table)?;
     let mut by_degree: Vec<usize> = (0..table.primary_count()).collect();
     by_degree.sort_by_key(|&item| graph.neighbours(item).len());
@@ -25,7 +34,9 @@ pub(crate) fn sweep(table: &Table) -> Option<Vec<ItemId>> {
         let inside = primary.min_by_key(|&item| front.unreached_neighbours[item]);
         inside.or_else(|| starts.find(|&item| !front.reached[item])).expect("an item is left")
     });
-    declared.into_iter().chain(greedy).min_by_key(|front| front.states).map(|front| front.order)
+    let Front { order, states, .. } =
+        declared.into_iter().chain(greedy).min_by_key(|front| front.states)?;
+    Some(Sweep { is_broad: states > BROAD * order.len() as u64, order })
 }
 
 /// Which claims share an option. Those below `primary` are the primary items.

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::tree::Tree;
 use crate::cover::count::{Counter, Tactics, sweep};
 use crate::cover::share::Shared;
-use crate::cover::table::{ItemId, Table};
+use crate::cover::table::Table;
 use crate::threads::Threads;
 use crate::watch::Watch;
 
@@ -18,16 +18,6 @@ const MAX_BYTES: usize = 512 << 20;
 const SHORT: u64 = 100_000;
 
 const UNITS_PER_THREAD: u64 = 512;
-
-/// How a long count is made.
-enum Plan {
-    /// States seldom repeat, so each thread remembers for itself.
-    Plain,
-    /// They often do, so threads share what they remember.
-    Repetitive,
-    /// Besides, this order keeps the states few.
-    Sweep(Vec<ItemId>),
-}
 
 pub(super) fn count(
     table: &Table,
@@ -47,18 +37,17 @@ pub(super) fn count(
         return so_far;
     }
 
-    let plan = if counter.is_repetitive() {
-        // The units of a part have items covered all over, which leaves no narrow front.
-        tree.is_whole().then(|| sweep(table)).flatten().map_or(Plan::Repetitive, Plan::Sweep)
-    } else {
-        Plan::Plain
-    };
+    // The units of a part have items covered all over, which leaves no narrow front.
+    let sweep = (counter.is_repetitive() && tree.is_whole()).then(|| sweep(table)).flatten();
+    let tactics =
+        Tactics { sweep: sweep.as_ref().map(|sweep| &sweep.order[..]), ..Tactics::default() };
     watch.stats.solutions = visited;
-    let total = if let Some(pool) = threads.pool() {
-        count_in_parallel(table, tree, &plan, pool, watch)
+    let divisible = sweep.as_ref().is_none_or(|sweep| sweep.is_broad);
+    let total = if divisible && let Some(pool) = threads.pool() {
+        count_in_parallel(table, tree, tactics, pool, watch)
     } else {
         counter.restart();
-        let _ = tree.walk(&mut counter.guide(table, None).with(plan.tactics(0)), watch);
+        let _ = tree.walk(&mut counter.guide(table, None).with(tactics), watch);
         counter.total()
     };
     // If time ran out, the first attempt may have got further.
@@ -68,41 +57,25 @@ pub(super) fn count(
 fn count_in_parallel(
     table: &Table,
     mut tree: Tree,
-    plan: &Plan,
+    tactics: Tactics,
     pool: &rayon::ThreadPool,
     watch: &mut Watch,
 ) -> BigUint {
-    let threads = pool.current_num_threads();
-    let (mut counter, bytes) = match plan {
-        Plan::Plain => (Counter::default(), MAX_BYTES / threads),
-        _ => (Counter::shared(), MAX_BYTES),
-    };
-    counter.reset(table, bytes);
+    let mut counter = Counter::shared();
+    counter.reset(table, MAX_BYTES);
     // Units would spoil a sweep. Each thread counts it all, and finds much of it done by the others.
-    let cut = match plan {
-        Plan::Sweep(_) => 0,
-        _ => tree.cut_for(threads as u64 * UNITS_PER_THREAD, watch),
-    };
+    let units = pool.current_num_threads() as u64 * UNITS_PER_THREAD;
+    let cut = if tactics.sweep.is_some() { 0 } else { tree.cut_for(units, watch) };
     let next_unit = AtomicU64::new(0);
     let template = watch.fork();
     let results = pool.broadcast(|thread| {
         let (mut counter, mut watch) = (counter.clone(), template.clone());
-        let guide = &mut counter.guide(table, None).with(plan.tactics(thread.index()));
+        let contrary = (thread.index() as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let guide = &mut counter.guide(table, None).with(Tactics { contrary, ..tactics });
         let _ = tree.clone().walk(&mut Shared::new(guide, &next_unit, cut), &mut watch);
         (counter.total(), watch)
     });
     results.iter().for_each(|(_, forked)| watch.join(forked));
     let counts = results.into_iter().map(|(count, _)| count);
     if cut == 0 { counts.max().unwrap_or_default() } else { counts.sum() }
-}
-
-impl Plan {
-    fn tactics(&self, thread: usize) -> Tactics<'_> {
-        let contrary = (thread as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        match self {
-            Plan::Plain => Tactics::default(),
-            Plan::Repetitive => Tactics { contrary, ..Tactics::default() },
-            Plan::Sweep(order) => Tactics { contrary, sweep: Some(order), scouting: false },
-        }
-    }
 }
