@@ -103,11 +103,11 @@ pub(super) fn fill_nonempty<S: Simd>(fields: S::u32s) -> S::u32s {
     carries - (carries >> 9)
 }
 
-/// Clears the lowest digit of each field. An empty field spoils those above it, which is harmless
-/// where an empty cell has doomed the board anyway.
+/// Clears the lowest digit of each field. Adding all ones takes one from a field, with no borrow
+/// from the next.
 #[inline(always)]
 pub(super) fn without_lowest<S: Simd>(cells: S::u32s) -> S::u32s {
-    cells & (cells - ONES)
+    cells & (cells + DIGITS)
 }
 
 /// Each band's field replaced by that of the next band, and by that of the one after.

@@ -1,6 +1,10 @@
 //! Choosing the cell on which a board is split.
+//!
+//! The best *pivot* is a pair that sees other pairs beyond its own box: filling it should fill many.
 
-use super::board::{FIELD, FIELD_BITS, WORDS};
+use fearless_simd::prelude::*;
+
+use super::board::{FIELD, FIELD_BITS, ONES, WORDS, fill_nonempty, other_bands, without_lowest};
 
 /// Where a cell is in a board.
 #[derive(Clone, Copy)]
@@ -9,47 +13,51 @@ pub(super) struct Place {
     pub shift: u32,
 }
 
-/// A set of cells: bit `32 × row + 10 × band + column`, for the row within the band.
-type Cells = u128;
+/// A set of cells for each board. For each row of a band, it has bit `column` of each field.
+pub(super) type CellSets<S> = [<S as Simd>::u32s; 3];
 
-/// How many pairs are compared. More would save fewer boards than they cost.
-const CANDIDATES: usize = 4;
+/// A *shortlist* is one word of such a set, with the number of its row above this many bits.
+const ROW_SHIFT: u32 = 3 * FIELD_BITS;
 
-const fn place(bit: usize) -> Place {
-    Place { word: bit / 32 * 9 + bit % 32 % 10, shift: (bit % 32 / 10) as u32 * FIELD_BITS }
+/// The first column of each box.
+const BOXES: u32 = 0b001_001_001 * ONES;
+
+/// The shortlist of each board's most promising `pairs`; zero if there is no pair.
+#[inline(always)]
+pub(super) fn shortlists<S: Simd>(pairs: CellSets<S>) -> S::u32s {
+    let [a, b, c] = pairs;
+    let [next, last] = other_bands::<S>(a | b | c);
+    let seen_from_another_band = [next | last; 3];
+    let (mut in_several_boxes, mut three_or_more) = (pairs, pairs);
+    for (row, pairs) in pairs.into_iter().enumerate() {
+        let boxes = (pairs | pairs >> 1 | pairs >> 2) & BOXES;
+        in_several_boxes[row] = fill_nonempty::<S>(without_lowest::<S>(boxes));
+        three_or_more[row] = fill_nonempty::<S>(without_lowest::<S>(without_lowest::<S>(pairs)));
+    }
+    let best = prefer::<S>(pairs, seen_from_another_band);
+    let best = prefer::<S>(best, in_several_boxes);
+    let [a, b, c] = prefer::<S>(best, three_or_more);
+    let later = b.simd_eq(0).select(c.simd_eq(0).select(c, c | 2 << ROW_SHIFT), b | 1 << ROW_SHIFT);
+    a.simd_eq(0).select(later, a)
 }
 
-/// For each bit of a set, its place and the cells that share a house with it.
-static CELLS: [(Place, Cells); 129] = {
-    let mut cells = [(place(0), 0); 129];
-    let mut both = 0;
-    while both < 96 * 96 {
-        let (a, b) = (place(both / 96), place(both % 96));
-        let in_band = a.shift == b.shift;
-        let (row, stack) = (a.word / 9 == b.word / 9, a.word % 9 / 3 == b.word % 9 / 3);
-        let shared = in_band && (row || stack) || a.word % 9 == b.word % 9;
-        cells[both / 96] = (a, cells[both / 96].1 | (shared as Cells) << (both % 96));
-        both += 1;
-    }
-    cells
-};
-
-/// Of the first few `pairs`, the one that sees the most others: filling it should fill many. With
-/// no pair, the cell of `board` with the fewest candidates above one.
+/// Those of `cells` that are `wanted`; or all, if none is.
 #[inline(always)]
-pub(super) fn pivot(pairs: [u32; 3], board: impl Fn(usize) -> u32) -> Place {
-    let pairs = Cells::from(pairs[0]) | Cells::from(pairs[1]) << 32 | Cells::from(pairs[2]) << 64;
-    if pairs == 0 {
+fn prefer<S: Simd>(cells: CellSets<S>, wanted: CellSets<S>) -> CellSets<S> {
+    let [a, b, c] = [cells[0] & wanted[0], cells[1] & wanted[1], cells[2] & wanted[2]];
+    let none = (a | b | c).simd_eq(0);
+    [none.select(cells[0], a), none.select(cells[1], b), none.select(cells[2], c)]
+}
+
+/// The first cell of the shortlist. With none, the cell of `board` with the fewest candidates above one.
+#[inline(always)]
+pub(super) fn pivot(shortlist: u32, board: impl Fn(usize) -> u32) -> Place {
+    if shortlist == 0 {
         return tightest(board);
     }
-    let (mut rest, mut best) = (pairs, 0);
-    for _ in 0..CANDIDATES {
-        // When none is left this is 128, whose cell sees nothing.
-        let bit = rest.trailing_zeros();
-        rest &= rest.wrapping_sub(1);
-        best = best.max((CELLS[bit as usize].1 & pairs).count_ones() << 8 | bit);
-    }
-    CELLS[best as usize % 128].0
+    let (row, bit) = (shortlist >> ROW_SHIFT, shortlist.trailing_zeros());
+    let column = bit % FIELD_BITS;
+    Place { word: (9 * row + column) as usize, shift: bit - column }
 }
 
 #[cold]

@@ -3,7 +3,7 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::board::{Boards, FIELD, WORDS, each_word};
-use super::pivot::{Place, pivot};
+use super::pivot::{Place, pivot, shortlists};
 use super::rules::propagate;
 use super::stack::{LANES, Lanes, ROWS, Stack, Tag};
 use super::survey::survey;
@@ -34,13 +34,13 @@ pub(super) struct Searcher {
     pub level: Level,
     /// Boards that steps have taken.
     pub nodes: u64,
-    pairs: [[u32; LANES]; 3],
+    shortlists: [u32; LANES],
 }
 
 impl Default for Searcher {
     fn default() -> Searcher {
-        let (lanes, pairs) = (Lanes([[0; LANES]; ROWS]), [[0; LANES]; 3]);
-        Searcher { stack: Stack::default(), lanes, level: Level::new(), nodes: 0, pairs }
+        let (lanes, shortlists) = (Lanes([[0; LANES]; ROWS]), [0; LANES]);
+        Searcher { stack: Stack::default(), lanes, level: Level::new(), nodes: 0, shortlists }
     }
 }
 
@@ -90,8 +90,8 @@ impl Searcher {
         let second_halves = self.stack.len();
         self.stack.push_lanes(simd, &self.lanes, fates.split);
         for lane in each_lane(fates.narrowed) {
-            let pairs = [self.pairs[0][lane], self.pairs[1][lane], self.pairs[2][lane]];
-            let Place { word, shift } = pivot(pairs, |word| self.lanes.0[word][lane]);
+            let Place { word, shift } =
+                pivot(self.shortlists[lane], |word| self.lanes.0[word][lane]);
             let cells = self.lanes.0[word][lane];
             let digits = cells & FIELD << shift;
             let higher = digits & (digits - 1);
@@ -151,9 +151,7 @@ impl Searcher {
         let tags = self.stack.popped(simd, WORDS, lane)
             + found.mirrored.select(none + Tag::DOUBLED, halved);
         tags.store_slice(&mut self.lanes.0[WORDS][vector.clone()]);
-        for (pairs, row) in found.pairs.iter().zip(&mut self.pairs) {
-            pairs.store_slice(&mut row[vector.clone()]);
-        }
+        shortlists::<S>(found.pairs).store_slice(&mut self.shortlists[vector]);
     }
 }
 

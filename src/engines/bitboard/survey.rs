@@ -10,6 +10,7 @@ use fearless_simd::prelude::*;
 use super::board::{
     Boards, CARRIES, Cells, DIGITS, FIELD, FIELD_BITS, flag_nonempty, other_bands, without_lowest,
 };
+use super::pivot::CellSets;
 use super::rules::{column_triads, row_triads};
 
 /// A sound, mirrored board with no more open cells than this, all of them pairs, has exactly two
@@ -24,8 +25,8 @@ pub(super) struct Survey<S: Simd> {
     /// If it is sound, it is a completion; or, if it is mirrored too, stands for two.
     pub settled: S::mask32s,
     pub mirrored: S::mask32s,
-    /// For each row of a band, the pairs to branch on: bit `column` of each field.
-    pub pairs: [S::u32s; 3],
+    /// The pairs to branch on.
+    pub pairs: CellSets<S>,
 }
 
 /// What is gathered over the three stacks.
@@ -103,8 +104,7 @@ impl<S: Simd> Findings<S> {
             self.rows[row] |= across[row];
             for cell in cells {
                 let second = without_lowest::<S>(*cell);
-                // Adding all ones to a field also takes one from it, with no borrow from the next.
-                let third = second & flag_nonempty::<S>(second);
+                let third = without_lowest::<S>(second);
                 let pair = flag_nonempty::<S>(second) & !flag_nonempty::<S>(third) & CARRIES;
                 self.nonempty &= flag_nonempty::<S>(*cell);
                 self.thirds |= third;
