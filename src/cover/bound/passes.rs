@@ -44,6 +44,10 @@ const PART_WIDTH: f32 = 0.5;
 /// The same, as a multiple of a part's rise above the root.
 const RISES: f32 = 2.0;
 
+/// A descent needs a spread of so many grains. Coarser costs, such as the target's, tie so often that
+/// mending the prices shows nothing.
+const FINE: f32 = 8.0;
+
 /// The mean loss of an option before any annealing: the scale of temperatures.
 #[derive(Clone, Copy)]
 pub(super) struct Spread(pub f32);
@@ -115,7 +119,9 @@ pub(super) fn careful<L: Priceable>(
         bounder.prune()?;
         bounder.work.annealer.cool(CAREFUL.cooling);
     }
-    bounder.probe(reach(bounder), budget, Pricing::AtEachBranching)?;
+    let is_fine = spread > FINE * bounder.scale.grain as f32;
+    let pricing = if is_fine { Pricing::AtEachBranching } else { Pricing::Once };
+    bounder.probe(reach(bounder), budget, pricing)?;
     if bounder.podium.is_empty() {
         bounder.probe(2 * UNLIMITED, budget, Pricing::Once)?;
     }

@@ -28,7 +28,8 @@ impl Cache {
     pub fn reset(&mut self, key_words: usize, max_bytes: usize) {
         (self.key_words, self.count_words, self.regrets) = (key_words, 1, 0);
         self.max_words = max_bytes / size_of::<u64>();
-        self.slots = (FIRST_WORDS / self.slot_words()).max(4);
+        let first_words = FIRST_WORDS.max(4 * self.slot_words()).min(self.max_words);
+        self.slots = (first_words / self.slot_words()).max(1);
         self.words.clear();
         self.words.resize(self.slots * self.slot_words(), 0);
     }

@@ -9,8 +9,8 @@ use crate::cover::table::{ItemId, Table};
 /// A front of more claims may have more states than memory holds.
 const WIDEST: usize = 30;
 
-/// The most pairs of an item and a claim in one option that are worth sorting.
-const MAX_PAIRS: usize = 1 << 23;
+/// The most pairs of claims within options. Sorting them does not heed the watch, so it must be brief.
+const MAX_PAIRS: usize = 1 << 22;
 
 /// With fewer states than this for each item, threads would all be at work on the same ones.
 const BROAD: u64 = 1024;
