@@ -101,6 +101,21 @@ fn the_best_of_many_completions_are_the_top_of_the_histogram() {
     }
 }
 
+/// On these the bound is more than a point too high, and nearly all losses tie.
+#[test]
+fn the_hardest_known_grids_take_few_nodes() {
+    let grids = [
+        ("..9...............8.................................5............................", 2893),
+        (".........................................1............9...4......5........4......", 2894),
+        ("......9........8..........6.........7..............................7.............", 2888),
+    ];
+    for (grid, score) in grids {
+        let mut solver = Solver::new().engine(Engine::Dlx);
+        assert_eq!(checked_top(&mut solver, &grid.parse().unwrap(), &Weights::TARGET, 1), [score]);
+        assert!(solver.stats().nodes < 120_000, "{:?}", solver.stats());
+    }
+}
+
 #[test]
 fn the_empty_grid_scores_2906() {
     let scores = checked_top(&mut Solver::new(), &Grid::EMPTY, &Weights::TARGET, 5);

@@ -27,6 +27,8 @@ const SHORT_PROBE: usize = 200;
 
 /// The work, in nodes, before the first long probe.
 const FIRST_LONG_PROBE: u64 = 100_000;
+/// A small problem is so quick to price that splitting nearly always wins, so it waits longer.
+const FIRST_LONG_PROBE_IF_SMALL: u64 = 400_000;
 
 /// The state of the links that all subproblems start from.
 #[derive(Clone, Copy)]
@@ -49,7 +51,7 @@ pub(super) fn branch_and_bound<L: Priceable>(
     let prices = careful(bounder, spread, None, SHORT_PROBE)?;
     let root_floor = Some(bounder.work.quote.floor);
     let mut root = capture(bounder, origin, prices.clone());
-    let mut long_probe_due = FIRST_LONG_PROBE;
+    let mut long_probe_due = if L::IS_SMALL { FIRST_LONG_PROBE_IF_SMALL } else { FIRST_LONG_PROBE };
     let mut frontier = Frontier::default();
     let mut unsettled = Continue(prices);
     loop {
