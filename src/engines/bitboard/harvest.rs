@@ -69,10 +69,13 @@ impl<S: Sink> Harvest for Scorer<'_, S> {
     }
 
     fn gather(&mut self, searcher: &Searcher, solved: u64) -> ControlFlow<()> {
-        let scores = dispatch!(searcher.level, simd => self.terms.scores(simd, &searcher.lanes));
-        each_lane(solved).try_for_each(|lane| {
-            let word = |word: usize| searcher.lanes.0[word][lane];
-            self.sink.accept(scores[lane], || dispatch!(searcher.level, _ => to_grid(word)))
+        dispatch!(searcher.level, simd => {
+            let scores = self.terms.scores(simd, &searcher.lanes);
+            for lane in each_lane(solved) {
+                let word = |word: usize| searcher.lanes.0[word][lane];
+                self.sink.accept(scores[lane], #[inline(always)] || to_grid(word))?;
+            }
+            ControlFlow::Continue(())
         })
     }
 }
