@@ -72,7 +72,7 @@ impl Rows {
         let Row { line, form, length, aligned, .. } = row;
         self.held.push(Held { line, cells: row.cells.to_vec(), form, length, aligned, gap: 0 });
         let waiting = bare || style.is_none() || in_sheet && self.is_sheet();
-        if waiting && row.cells.len() <= CELLS && self.held.len() + self.block.lines() < MAX_HELD {
+        if waiting && row.cells.len() <= CELLS && self.lines() < MAX_HELD {
             return Ok(());
         }
         self.release(found)
@@ -80,8 +80,7 @@ impl Rows {
 
     /// A blank line, a rule or a comment.
     pub fn gap(&mut self, found: &mut Found) -> Result<(), ReadError> {
-        let whole = (self.held.len() + self.block.lines()).is_multiple_of(SIDE);
-        if self.is_sheet() && (whole || self.has_header()) {
+        if self.is_sheet() && (self.lines().is_multiple_of(SIDE) || self.has_header()) {
             self.release(found)?;
         }
         match self.held.last_mut() {
@@ -104,7 +103,7 @@ impl Rows {
 
     /// Whether a grid has begun and surely lacks rows.
     pub fn is_midway(&self) -> bool {
-        !self.block.is_empty() && self.block.lines() + self.held.len() < SIDE
+        !self.block.is_empty() && self.lines() < SIDE
     }
 
     /// A title, or a puzzle in another form: no grid goes on past it.
@@ -127,6 +126,11 @@ impl Rows {
         Ok(())
     }
 
+    /// The lines in the block and those held after it.
+    fn lines(&self) -> usize {
+        self.block.lines() + self.held.len()
+    }
+
     /// Whether the held lines start with an empty row of a sheet.
     fn is_sheet(&self) -> bool {
         self.held.first().is_some_and(|held| held.cells[0] == Cell::EMPTY)
@@ -138,7 +142,7 @@ impl Rows {
         let ruled_off = || {
             first.form.framed && first.gap > 0 && rest[..SIDE - 1].iter().all(|held| held.gap == 0)
         };
-        self.held.len() + self.block.lines() == SIDE + 1
+        self.lines() == SIDE + 1
             && if self.block.is_empty() { ruled_off() } else { self.block.starts_with_labels() }
     }
 

@@ -170,8 +170,7 @@ impl Block {
 
     /// Drops the first line, which has turned out to be labels.
     pub fn drop_labels(&mut self) {
-        self.pieces = self.rebased(1);
-        self.cells.drain(..SIDE);
+        self.drop_rows(1);
         (self.doubt, self.headed) = (None, true);
     }
 
@@ -245,8 +244,7 @@ impl Block {
                 if let Some(piece) = layout::odd_gap(&self.rebased(1)) {
                     return Err(Cause::Incomplete(piece.start + SIDE).at(self.pieces[0].line));
                 }
-                self.pieces = self.rebased(1);
-                self.cells.drain(..SIDE);
+                self.drop_rows(1);
                 self.hand_out(found)?;
             }
             Some(_) => self.hand_out(found)?,
@@ -266,6 +264,11 @@ impl Block {
         self.pieces[rows..].iter().map(rebase).collect()
     }
 
+    fn drop_rows(&mut self, rows: usize) {
+        self.pieces = self.rebased(rows);
+        self.cells.drain(..rows * SIDE);
+    }
+
     fn hand_out(&mut self, found: &mut Found) -> Result<(), ReadError> {
         let cells = self.cells.first_chunk().expect("there are 81 cells");
         if let Err((index, cause)) = found.cells(cells) {
@@ -280,8 +283,7 @@ impl Block {
         if self.cells.len() == CELLS {
             self.clear();
         } else {
-            self.pieces = self.rebased(SIDE);
-            self.cells.drain(..CELLS);
+            self.drop_rows(SIDE);
         }
         Ok(())
     }
