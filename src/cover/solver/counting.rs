@@ -29,7 +29,9 @@ pub(super) fn count(
     counter.reset(table, MAX_BYTES);
     let visited = watch.stats.solutions;
     watch.ration((!threads.is_single()).then_some(SHORT));
-    let scouting = Tactics { scouting: true, ..Tactics::default() };
+    // The units of a part have items covered all over, which leaves no narrow front.
+    let may_sweep = tree.is_whole();
+    let scouting = Tactics { scouting: may_sweep, ..Tactics::default() };
     let flow = tree.walk(&mut counter.guide(table, None).with(scouting), watch);
     watch.ration(None);
     let so_far = counter.total();
@@ -37,8 +39,7 @@ pub(super) fn count(
         return so_far;
     }
 
-    // The units of a part have items covered all over, which leaves no narrow front.
-    let sweep = (counter.is_repetitive() && tree.is_whole()).then(|| sweep(table)).flatten();
+    let sweep = (may_sweep && counter.is_repetitive()).then(|| sweep(table)).flatten();
     let tactics =
         Tactics { sweep: sweep.as_ref().map(|sweep| &sweep.order[..]), ..Tactics::default() };
     watch.stats.solutions = visited;
