@@ -101,7 +101,7 @@ fn the_best_of_many_completions_are_the_top_of_the_histogram() {
     }
 }
 
-/// On these the bound is more than a point too high, and nearly all losses tie.
+/// On these nearly all losses tie, and the first probes settle nothing.
 #[test]
 fn the_hardest_known_grids_take_few_nodes() {
     let grids = [
